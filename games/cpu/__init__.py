@@ -1,0 +1,1 @@
+"""CPU players. They decide from what their seat can see, and import the engine alone."""

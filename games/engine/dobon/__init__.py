@@ -1,0 +1,1 @@
+"""Dobon (ドボン). The rules in prose are in docs/rules-dobon.md."""

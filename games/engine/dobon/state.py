@@ -1,0 +1,100 @@
+"""One round of Dobon, secrets included."""
+
+from dataclasses import dataclass
+
+from games.engine.cards import DECK, NUMBER, SUIT, Suit
+from games.engine.dobon.shapes import Direction, DobonRules, Phase
+
+ACE, TWO, EIGHT, JACK, QUEEN = 1, 2, 8, 11, 12
+POINTS = {
+    card: 20 if NUMBER[card] in (ACE, TWO, EIGHT, JACK) else min(NUMBER[card], 10) for card in DECK
+}
+
+
+@dataclass(slots=True)
+class State:
+    rules: DobonRules
+    seed: str
+    round: int
+    dealer: int
+    # The seat that decides now, in or out of turn.
+    turn: int
+    phase: Phase
+    hands: list[list[str]]
+    reach: list[bool]
+    stock: list[str]
+    discards: list[str]
+    suit: Suit
+    # 1 is clockwise, and -1 counterclockwise.
+    step: int
+    penalty: int
+    drawn: str | None
+    # Who laid the top card. Nobody laid the first.
+    played_by: int | None
+    # The seats that will be offered dobon after the one being asked.
+    to_ask: list[int]
+    # In phase `return` the first caller, and in phase `over` the winner.
+    winner: int | None
+    caught: int | None
+    actions: int
+    reshuffles: int
+
+    def copy(self) -> "State":
+        """A shallow copy for the next action, which replaces each list that it changes."""
+        return State(
+            self.rules,
+            self.seed,
+            self.round,
+            self.dealer,
+            self.turn,
+            self.phase,
+            self.hands.copy(),
+            self.reach.copy(),
+            self.stock,
+            self.discards,
+            self.suit,
+            self.step,
+            self.penalty,
+            self.drawn,
+            self.played_by,
+            self.to_ask,
+            self.winner,
+            self.caught,
+            self.actions,
+            self.reshuffles,
+        )
+
+    @property
+    def top(self) -> str:
+        return self.discards[-1]
+
+    @property
+    def direction(self) -> Direction:
+        return "clockwise" if self.step == 1 else "counterclockwise"
+
+    def after(self, seat: int) -> int:
+        return (seat + self.step) % len(self.hands)
+
+    def playable(self, cards: list[str]) -> list[str]:
+        if self.penalty:
+            return [card for card in cards if NUMBER[card] == TWO]
+        numbers = (EIGHT, NUMBER[self.discards[-1]])
+        return [card for card in cards if SUIT[card] == self.suit or NUMBER[card] in numbers]
+
+    def adds_up(self, seat: int) -> bool:
+        return sum(map(NUMBER.__getitem__, self.hands[seat])) == NUMBER[self.discards[-1]]
+
+    def may_call(self, seat: int) -> bool:
+        return seat != self.played_by and self.adds_up(seat)
+
+    def points(self) -> list[int]:
+        points = [0] * len(self.hands)
+        if self.winner is None:
+            return points
+        caught = self.caught if self.rules["dobon_payer"] == "caught" else None
+        for seat, hand in enumerate(self.hands):
+            if seat != self.winner:
+                owed = sum(POINTS[card] for card in hand)
+                points[seat if caught is None else caught] -= owed
+                points[self.winner] += owed
+        return points

@@ -1,0 +1,1 @@
+"""Sevens (七並べ). The rules in prose are in docs/rules-sevens.md."""

@@ -1,0 +1,173 @@
+"""The JSON of Sevens. Names carry the game because they become the schema's component names."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypeAliasType, TypedDict
+
+from games.engine.cards import Card
+
+AceKing = Literal["ends", "tunnel", "wrap"]
+How = Literal["start", "play", "forced", "eliminated", "stand_in"]
+Standing = Literal["playing", "finished", "eliminated"]
+
+
+class SevensRules(TypedDict):
+    """Every option of a Sevens match, resolved."""
+
+    pass_limit: Literal["3", "1", "2", "5", "unlimited"]
+    seven_bonus: bool
+    blocking: bool
+    lay_sevens: bool
+    eliminated_hand: Literal["laid", "removed"]
+    joker: Literal["none", "alone", "pair", "either"]
+    joker_finish: bool
+    ace_king: AceKing
+
+
+class SevensPlay(TypedDict):
+    """Lay a card from the hand in its open slot."""
+
+    type: Literal["play"]
+    card: Card
+
+
+class SevensJoker(TypedDict):
+    """Put the joker on the open `slot`, alone or with the `card` next to it."""
+
+    type: Literal["joker"]
+    slot: Card
+    card: NotRequired[Annotated[Card | None, Field(default=None)]]
+
+
+class SevensPass(TypedDict):
+    """Pass. With no passes left, this eliminates the seat."""
+
+    type: Literal["pass"]
+
+
+SevensAction = TypeAliasType(
+    "SevensAction", Annotated[SevensPlay | SevensJoker | SevensPass, Field(discriminator="type")]
+)
+
+
+class SevensSeat(TypedDict):
+    """What everyone knows about a seat. `passes_left` is null when passes are unlimited."""
+
+    cards: int
+    passes_left: int | None
+    passes_used: int
+    state: Standing
+    rank: int | None
+
+
+class SevensLaid(TypedDict):
+    """A filled slot. `forced` marks a card that the joker drew out; `stand_in` is the joker."""
+
+    card: Card
+    how: How
+
+
+class SevensOpen(TypedDict):
+    """An open slot. `stalled` is the 止 mark: it has been open for two circuits or more."""
+
+    card: Card
+    circuits: int
+    stalled: bool
+
+
+class SevensTable(TypedDict):
+    """The table as the caller sees it. `hand` is null for a watcher."""
+
+    dealer: int
+    turn: int | None
+    hand: list[Card] | None
+    seats: list[SevensSeat]
+    laid: list[SevensLaid]
+    open: list[SevensOpen]
+
+
+class SevensRoundStarted(TypedDict):
+    """A deal. `hand` is the caller's own, and `cards` is a count for each seat."""
+
+    seq: int
+    type: Literal["round_started"]
+    round: int
+    dealer: int
+    hand: list[Card] | None
+    cards: list[int]
+
+
+class _SeatEvent(TypedDict):
+    seq: int
+    seat: int
+    open: list[SevensOpen]
+
+
+class SevensSevenLaid(_SeatEvent):
+    """A seven went to the table before the first turn."""
+
+    type: Literal["seven_laid"]
+    card: Card
+
+
+class SevensCardPlayed(_SeatEvent):
+    """A seat laid a card."""
+
+    type: Literal["card_played"]
+    card: Card
+
+
+class SevensJokerPlayed(_SeatEvent):
+    """`taken_by` laid the slot's card and took the joker. If it is null, the joker stays there."""
+
+    type: Literal["joker_played"]
+    slot: Card
+    card: Card | None
+    taken_by: int | None
+
+
+class SevensPassed(_SeatEvent):
+    """A seat passed. It looks the same whether or not the seat could have played."""
+
+    type: Literal["passed"]
+    passes_left: int | None
+
+
+class SevensEliminated(_SeatEvent):
+    """A seat passed with no passes left. A removed hand is null for everyone else."""
+
+    type: Literal["eliminated"]
+    rank: int
+    cards: list[Card] | None
+
+
+class SevensFinished(_SeatEvent):
+    """A seat emptied its hand."""
+
+    type: Literal["finished"]
+    rank: int
+
+
+class SevensRoundEnded(TypedDict):
+    """The result of a round. The lists have an entry for each seat."""
+
+    seq: int
+    type: Literal["round_ended"]
+    round: int
+    ranks: list[int]
+    points: list[int]
+    hands: list[list[Card]]
+    table: SevensTable
+
+
+EVENTS = (
+    SevensRoundStarted,
+    SevensSevenLaid,
+    SevensCardPlayed,
+    SevensJokerPlayed,
+    SevensPassed,
+    SevensEliminated,
+    SevensFinished,
+    SevensRoundEnded,
+)

@@ -1,0 +1,73 @@
+"""Sets of cards as integers, and which slots are open.
+
+Bit `13 × suit + number − 1` is a card, and bit 52 is the joker, so bit order is card order.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from games.engine.cards import DECK, DECK_WITH_JOKER, JOKER, NUMBER, ORDER
+from games.engine.sevens.shapes import AceKing
+
+BIT = {card: 1 << index for index, card in enumerate(DECK_WITH_JOKER)}
+JOKER_BIT = BIT[JOKER]
+SEVENS = BIT["7S"] | BIT["7H"] | BIT["7D"] | BIT["7C"]
+ROW = (1 << 13) - 1
+_SEVEN = 6
+_ACE_TO_SEVEN = (1 << 7) - 1
+_SEVEN_TO_KING = _ACE_TO_SEVEN << _SEVEN
+
+
+def bits_of(cards: Iterable[str]) -> int:
+    return sum(BIT[card] for card in cards)
+
+
+def cards_of(bits: int) -> list[str]:
+    cards = []
+    while bits:
+        lowest = bits & -bits
+        cards.append(DECK_WITH_JOKER[lowest.bit_length() - 1])
+        bits ^= lowest
+    return cards
+
+
+def open_slots(filled: int, ace_king: AceKing) -> int:
+    if not filled:
+        return BIT["7D"]
+    return (
+        open_in_row(filled & ROW, ace_king)
+        | open_in_row(filled >> 13 & ROW, ace_king) << 13
+        | open_in_row(filled >> 26 & ROW, ace_king) << 26
+        | open_in_row(filled >> 39 & ROW, ace_king) << 39
+    )
+
+
+@cache
+def open_in_row(row: int, ace_king: AceKing) -> int:
+    """The open slots of one suit, given its 13 bits."""
+    if not row >> _SEVEN & 1:
+        return 1 << _SEVEN
+    if ace_king == "wrap":
+        return _first_gap(row, -1, 12) | _first_gap(row, 1, 12)
+    if ace_king == "tunnel" and row & _ACE_TO_SEVEN == _ACE_TO_SEVEN:
+        return _first_gap(row, -1, 12)
+    if ace_king == "tunnel" and row & _SEVEN_TO_KING == _SEVEN_TO_KING:
+        return _first_gap(row, 1, 12)
+    return _first_gap(row, -1, 6) | _first_gap(row, 1, 6)
+
+
+def _first_gap(row: int, direction: int, steps: int) -> int:
+    for step in range(1, steps + 1):
+        slot = 1 << (_SEVEN + direction * step) % 13
+        if not row & slot:
+            return slot
+    return 0
+
+
+@cache
+def neighbours(slot: str, ace_king: AceKing) -> int:
+    """The slots on either side of one, in its suit."""
+    place = NUMBER[slot] - 1
+    ace = ORDER[slot] - place
+    sides = [side for side in (place - 1, place + 1) if ace_king != "ends" or 0 <= side < 13]
+    return bits_of(DECK[ace + side % 13] for side in sides)

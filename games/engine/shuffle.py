@@ -1,0 +1,31 @@
+"""A deal that anyone can check: every order comes from SHA-256 of the seed, never from `random`."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+
+
+def _hash(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def commitment(seed: str) -> str:
+    return _hash(seed)
+
+
+def first_dealer(seed: str, players: int) -> int:
+    return int(_hash(f"{seed}:dealer"), 16) % players
+
+
+def shuffled(seed: str, round_: int, cards: Iterable[str]) -> list[str]:
+    """The deck of a round, top card first."""
+    return sorted(cards, key=lambda card: _hash(f"{seed}:{round_}:{card}"))
+
+
+def reshuffled(seed: str, round_: int, count: int, cards: Iterable[str]) -> list[str]:
+    """The stock after a round's `count`-th reshuffle, top card first."""
+    return sorted(cards, key=lambda card: _hash(f"{seed}:{round_}:{count}:{card}"))
+
+
+def deal_out(cards: Sequence[str], players: int, dealer: int) -> list[Sequence[str]]:
+    """Each seat's cards, dealt one at a time starting with the seat after the dealer."""
+    return [cards[(seat - dealer - 1) % players :: players] for seat in range(players)]
