@@ -1,0 +1,74 @@
+"""The players that look only at the table: `easy`, `normal` and the two yardsticks."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from games.cpu.contract import View
+from games.engine.cards import NUMBER, SUIT, SUITS, Suit, in_order
+from games.engine.contract import Action
+from games.engine.dobon.state import EIGHT, POINTS, QUEEN
+
+HIGHEST = 13
+
+
+def random(view: View, rng: Random) -> Action:
+    """A yardstick, never to be changed: any playable card, alone, naming any suit."""
+    if forced := _call_or_draw(view):
+        return forced
+    card = rng.choice(_playable(view))
+    return rng.choice([each for each in view.legal_actions if each.get("cards") == [card]])
+
+
+def greedy(view: View, rng: Random) -> Action:
+    """A yardstick, never to be changed: the card with the best `greedy_score`."""
+    return _call_or_draw(view) or _play_best(view, greedy_score)
+
+
+def normal(view: View, rng: Random) -> Action:
+    return _call_or_draw(view) or _play_best(view, greedy_score)
+
+
+def greedy_score(card: str, hand: Sequence[str]) -> float:
+    number = NUMBER[card]
+    score = number + POINTS[card] // 2 + 3 * sum(SUIT[each] == SUIT[card] for each in hand)
+    if number == EIGHT:
+        score -= 30
+    if number == QUEEN:
+        score += 10 * (sum(NUMBER[each] == QUEEN for each in hand) - 1)
+    if sum(NUMBER[each] for each in hand) - number <= HIGHEST:
+        score += 10
+    return score
+
+
+def _call_or_draw(view: View) -> Action | None:
+    """Dobon or reach when on offer, and the draw or pass when no card can be played."""
+    by_type = {action["type"]: action for action in view.legal_actions}
+    if call := by_type.get("dobon") or by_type.get("reach"):
+        return call
+    return None if "play" in by_type else view.legal_actions[0]
+
+
+def _playable(view: View) -> list[str]:
+    plays = (action["cards"] for action in view.legal_actions if action["type"] == "play")
+    return in_order({cards[0] for cards in plays if len(cards) == 1})
+
+
+def _play_best(view: View, score: Callable[[str, Sequence[str]], float]) -> Action:
+    """Play the best card. A queen takes the others along, and an 8 names the longest suit."""
+    hand = view.table["hand"]
+    card = max(_playable(view), key=lambda each: score(each, hand))
+    cards = [card]
+    if NUMBER[card] == QUEEN:
+        cards += [each for each in hand if NUMBER[each] == QUEEN and each != card]
+    suit = _longest_suit(hand) if NUMBER[card] == EIGHT and len(hand) > 1 else None
+    return next(
+        action
+        for action in view.legal_actions
+        if len(action.get("cards", ())) == len(cards)
+        and (action["cards"][-1], action["suit"]) == (cards[-1], suit)
+    )
+
+
+def _longest_suit(hand: Sequence[str]) -> Suit:
+    suits = [SUIT[card] for card in hand if NUMBER[card] != EIGHT]
+    return max(SUITS, key=suits.count)
