@@ -1,0 +1,57 @@
+"""Checks on choices that come from a file or a command line, each failing with one line."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from games.engine.contract import Game
+from games.engine.events import Json
+from games.engine.options import Option
+from games.engine.registry import GAMES
+
+LONGEST_QUOTE = 80
+
+
+class BadChoice(ValueError):
+    """A game, count, preset or rule that does not exist."""
+
+
+def quote(value: object) -> str:
+    """An untrusted value as JSON: on one line, short, and with no control characters."""
+    text = json.dumps(value, ensure_ascii=False, default=repr)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:LONGEST_QUOTE])
+    return shown + "..." * (len(text) > LONGEST_QUOTE)
+
+
+def not_one_of(what: str, given: object, choices: Iterable[object]) -> BadChoice:
+    return BadChoice(f"{what} must be one of {', '.join(map(quote, choices))}, not {quote(given)}")
+
+
+def game_named(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise not_one_of("the game", name, GAMES)
+    return GAMES[name]
+
+
+def check_choice(option: Option, given: object, what: str) -> None:
+    if given not in option.values:
+        raise not_one_of(what, given, sorted(option.values))
+
+
+def resolve_rules(game: Game[Any], preset: str | None, changes: object) -> Json:
+    """Every option's value, from a preset and changes that nobody has checked yet."""
+    if preset is not None:
+        check_choice(game.preset_option, preset, "the preset")
+    adapter = TypeAdapter(game.rule_changes_type)
+    try:
+        return game.rules(preset, adapter.validate_python(changes, strict=True, extra="forbid"))
+    except ValidationError as error:
+        problem = error.errors()[0]
+    if not problem["loc"]:
+        raise BadChoice(f"the rules must be a JSON object of options, not {quote(changes)}")
+    key, options = problem["loc"][0], {option.key: option for option in game.options}
+    if key not in options:
+        raise not_one_of(f"a rule of {game.id}", key, options)
+    raise not_one_of(f"the rule {key}", problem["input"], options[str(key)].values)
