@@ -1,15 +1,18 @@
-"""What lies beyond an open slot, as the players that don't search see it."""
+"""What lies beyond an open slot. A row is one suit's 13 bits, and a place is one bit's index."""
 
 from functools import cache
 from typing import NamedTuple
 
 from games.cpu.contract import View
 from games.engine.cards import ORDER
-from games.engine.contract import Action
 from games.engine.sevens.shapes import AceKing
 from games.engine.sevens.slots import BIT, ROW, bits_of
 
 SEVEN = 6
+SHIFTS = (0, 13, 26, 39)
+
+# An open place, then the empty places that it leads to, in order.
+Path = tuple[int, ...]
 
 
 class Beyond(NamedTuple):
@@ -40,51 +43,46 @@ class Sight(NamedTuple):
     def beyond(self, slot: str) -> Beyond:
         place = ORDER[slot] % 13
         shift = ORDER[slot] - place
-        return beyond(self.hand >> shift & ROW, self.filled >> shift & ROW, place, self.ace_king)
+        ways = [
+            beyond(pattern(self.hand >> shift, path))
+            for path in paths(self.filled >> shift & ROW, self.ace_king)
+            if path[0] == place
+        ]
+        return Beyond(*map(sum, zip(*ways, strict=True)))
 
 
-def beyond(hand: int, row: int, place: int, ace_king: AceKing) -> Beyond:
-    """The same for one suit's 13 bits."""
-    own = before = past = 0
-    for path in paths(row, place, ace_king):
-        gap = 0
-        for step in path:
-            if hand >> step & 1:
-                own, before, gap = own + 1, before + gap, 0
-            else:
-                gap += 1
-        past += gap
-    return Beyond(own, before, past)
+def paths(row: int, ace_king: AceKing) -> tuple[Path, ...]:
+    """A path for each open slot of a row. An unlaid seven has two, since it leads both ways."""
+    low, high = _empty(row & 0x3F, SEVEN - 1, -1), _empty(row & 0x1F80, SEVEN + 1, 1)
+    if not row >> SEVEN & 1:
+        return (SEVEN, *low), (SEVEN, *high)
+    if low and high:
+        return low, high
+    last = low or high
+    if not last:
+        return ()
+    if ace_king == "ends" or len(last) == 1:
+        return (last,)
+    return (last[::-1],) if ace_king == "tunnel" else (last, last[::-1])
 
 
 @cache
-def paths(row: int, place: int, ace_king: AceKing) -> tuple[tuple[int, ...], ...]:
-    """The empty places that follow an open one, in order. A seven leads both ways."""
-    down, up = range(SEVEN - 1, -1, -1), range(SEVEN + 1, 13)
-    if place == SEVEN:
-        walks = [[*down], [*up]]
-    elif ace_king != "ends" and all(row >> step & 1 for step in down):
-        walks = [[*up] if _is_first(row, place, up, ace_king) else [*reversed(up)]]
-    elif ace_king != "ends" and all(row >> step & 1 for step in up):
-        walks = [[*down] if _is_first(row, place, down, ace_king) else [*reversed(down)]]
-    else:
-        walks = [[*down] if place < SEVEN else [*up]]
-    return tuple(
-        tuple(step for step in walk if step != place and not row >> step & 1) for walk in walks
-    )
+def _empty(side: int, first: int, step: int) -> Path:
+    return tuple(place for place in range(first, first + 6 * step, step) if not side >> place & 1)
 
 
-def _is_first(row: int, place: int, side: range, ace_king: AceKing) -> bool:
-    """Whether the last side of a row is being filled outward from the seven."""
-    return ace_king == "wrap" and place == next(step for step in side if not row >> step & 1)
+def pattern(hand: int, path: Path) -> int:
+    """Which places of a path a hand holds: bit 0 is the open slot, and a top bit marks the end."""
+    bits = 1
+    for place in reversed(path):
+        bits = bits << 1 | hand >> place & 1
+    return bits
 
 
-def of_type(view: View, kind: str) -> list[Action]:
-    """The legal actions of one type, in card order."""
-    found = [action for action in view.legal_actions if action["type"] == kind]
-    return sorted(found, key=card_order)
-
-
-def card_order(action: Action) -> tuple[int, int]:
-    """A sort key, since the order of the legal actions has no meaning."""
-    return ORDER.get(action.get("slot") or "", -1), ORDER.get(action.get("card") or "", -1)
+@cache
+def beyond(bits: int) -> Beyond:
+    """Count the cards of a pattern that follow its open slot."""
+    length = bits.bit_length() - 2
+    held = bits >> 1 ^ 1 << length
+    own, reach = held.bit_count(), held.bit_length()
+    return Beyond(own, reach - own, length - reach)

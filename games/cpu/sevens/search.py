@@ -1,59 +1,89 @@
-"""Flat Monte Carlo: deal the unseen cards, try every action on each deal, and play it out."""
+"""Playouts that check the network's ranking, and overrule it when they have the evidence.
 
+Every action is tried on the same guesses as the network's favourite, so the luck of a guess cancels
+in the difference.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import mul, sub
 from random import Random
 
 from games.cpu.contract import Advice, View
-from games.cpu.sevens.rows import Sight, beyond, card_order
-from games.cpu.sevens.yardsticks import blocker_score
+from games.cpu.sevens.actions import in_card_order
+from games.cpu.sevens.guess import Guesser
+from games.cpu.sevens.network import preferences
+from games.cpu.sevens.playout import Move, Playouts
+from games.cpu.sevens.position import position_of
 from games.engine.contract import Action
-from games.engine.sevens.slots import BIT, JOKER_BIT, ROW, open_slots
+
+# Both come from tests/tuning/sevens_blend.py. The network's opinion weighs as much as PRIOR_GUESSES
+# guesses whose differences have a variance of 1.
+POINTS_PER_LOGIT = 0.012
+PRIOR_GUESSES = 400
+# Each heat's share of the budget, and how many challengers go on from it.
+HEATS = ((0.3, 2), (0.3, 1), (0.4, 1))
+# A challenger that is this many points behind is not worth more playouts.
+HOPELESS = 0.08
+
+
+@dataclass
+class Candidate:
+    action: Action
+    logit: float
+    # Its points on each guess so far.
+    points: list[int] = field(default_factory=list)
+
+
+class Search:
+    def __init__(self, view: View, rng: Random) -> None:
+        position, actions = position_of(view), in_card_order(view)
+        candidates = map(Candidate, actions, preferences(position, actions))
+        self.favourite, *self.challengers = sorted(candidates, key=lambda each: -each.logit)
+        self._guesser, self._playouts, self._rng = Guesser(position), Playouts(position), rng
+
+    def run(self, challengers: Sequence[Candidate], playouts: int) -> None:
+        runners = [(Move.of(each.action), each.points) for each in (self.favourite, *challengers)]
+        for _ in range(playouts // len(runners)):
+            guess = self._guesser.guess(self._rng)
+            for move, points in runners:
+                self._playouts.begin(guess, move)
+                points.append(self._playouts.finish())
+
+    def gains(self, challenger: Candidate) -> tuple[int, float, float]:
+        """The count, mean and variance of a challenger's gains on the favourite."""
+        gains = list(map(sub, challenger.points, self.favourite.points))
+        count = len(gains)
+        mean = sum(gains) / max(count, 1)
+        # One imaginary surprise keeps a few equal results from passing for certainty.
+        return count, mean, (1 + sum(map(mul, gains, gains)) - count * mean**2) / (count + 1)
+
+    def lead(self, challenger: Candidate) -> float:
+        """The points that a challenger is expected to gain on the favourite."""
+        count, mean, variance = self.gains(challenger)
+        prior = POINTS_PER_LOGIT * (challenger.logit - self.favourite.logit)
+        return prior + (mean - prior) * count / (count + PRIOR_GUESSES * variance)
+
+
+def choose(view: View, rng: Random, playouts: int) -> Action:
+    search = Search(view, rng)
+    challengers = search.challengers
+    for share, places in HEATS:
+        search.run(challengers, int(share * playouts))
+        challengers = sorted(challengers, key=search.lead, reverse=True)[:places]
+        challengers = [each for each in challengers if search.lead(each) > -HOPELESS]
+        if not challengers:
+            return search.favourite.action
+    return (challengers[0] if search.lead(challengers[0]) > 0 else search.favourite).action
 
 
 def evaluate(view: View, rng: Random, playouts: int) -> list[Advice]:
-    actions = sorted(view.legal_actions, key=card_order)
-    deals = [_deal(view, rng) for _ in range(max(1, playouts // len(actions)))]
-    advice = [
-        Advice(action, sum(_play_out(view, hands[:], action) for hands in deals) / len(deals))
-        for action in actions
-    ]
+    """Every action gets an equal share here, since the poor ones are shown to the player too."""
+    search = Search(view, rng)
+    search.run(search.challengers, playouts)
+    points, most = search.favourite.points, len(view.table["seats"]) - 1.0
+    base = sum(points) / len(points)
+    advice = [Advice(search.favourite.action, base)]
+    for each in search.challengers:
+        advice.append(Advice(each.action, min(max(base + search.lead(each), 0.0), most)))
     return sorted(advice, key=lambda each: -each.value)
-
-
-def _deal(view: View, rng: Random) -> list[int]:
-    sight = Sight.of(view)
-    gone = sight.hand | sight.filled | (JOKER_BIT if view.rules["joker"] == "none" else 0)
-    unseen = [bit for bit in BIT.values() if not bit & gone]
-    rng.shuffle(unseen)
-    return [
-        sight.hand if seat == view.you else sum(unseen.pop() for _ in range(each["cards"]))
-        for seat, each in enumerate(view.table["seats"])
-    ]
-
-
-def _play_out(view: View, hands: list[int], action: Action) -> int:
-    seat, (_, filled, ace_king) = view.you, Sight.of(view)
-    passes = [9 if s["passes_left"] is None else s["passes_left"] for s in view.table["seats"]]
-    points = sum(each["state"] == "eliminated" for each in view.table["seats"])
-    cards = sum(BIT[action[key]] for key in ("slot", "card") if action.get(key))
-    while True:
-        filled |= cards
-        hands = [hand & ~filled & ~JOKER_BIT for hand in hands]
-        passes[seat] -= not cards
-        if passes[seat] < 0:
-            if seat == view.you:
-                return points
-            filled, hands[seat], points = filled | hands[seat], 0, points + 1
-        playing = sum(map(bool, hands))
-        if not hands[view.you] or playing == 1:
-            return points + playing - bool(hands[view.you])
-        seat = (seat + 1) % len(hands)
-        while not hands[seat]:
-            seat = (seat + 1) % len(hands)
-        playable, best, cards = hands[seat] & open_slots(filled, ace_king), -99, 0
-        while playable:
-            index = playable.bit_length() - 1
-            playable ^= 1 << index
-            shift = index - index % 13
-            ahead = beyond(hands[seat] >> shift & ROW, filled >> shift & ROW, index % 13, ace_king)
-            if (score := blocker_score(ahead)) >= best:
-                best, cards = score, 1 << index

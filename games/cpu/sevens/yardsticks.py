@@ -3,7 +3,8 @@
 from random import Random
 
 from games.cpu.contract import View
-from games.cpu.sevens.rows import Beyond, Sight, of_type
+from games.cpu.sevens.actions import of_type
+from games.cpu.sevens.rows import Beyond, Sight
 from games.engine.contract import Action
 
 BLOCKS_AT = -6

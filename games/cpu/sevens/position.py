@@ -1,0 +1,92 @@
+"""A view as bit sets, with what the round's events have shown about each seat.
+
+Seats are counted from the deciding one, which is always seat 0 here.
+"""
+
+from dataclasses import dataclass
+
+from games.cpu.contract import View
+from games.cpu.sevens.rows import Sight
+from games.engine.cards import JOKER
+from games.engine.events import Json
+from games.engine.sevens.slots import BIT, JOKER_BIT, bits_of
+
+# Stands for unlimited passes. No round is long enough to use this many.
+UNLIMITED = 10_000
+
+
+@dataclass(slots=True)
+class Seat:
+    cards: int
+    passes: int
+    # The cards that it laid by choice, and every slot that was open when it passed.
+    played: int = 0
+    passed_on: int = 0
+    # Slots that were open when it passed without the right to block, so it can't hold them.
+    lacks: int = 0
+    has_joker: bool = False
+    eliminated: bool = False
+
+
+@dataclass(slots=True)
+class Position:
+    rules: Json
+    hand: int
+    filled: int
+    seats: list[Seat]
+    finished: int
+    eliminated: int
+    # The open slots that have waited for at least one, two and three circuits.
+    waited: list[int]
+    passes_in_a_row: int = 0
+    # An eliminated seat took the joker with it, or it lies on the table for a removed card.
+    joker_gone: bool = False
+
+
+def position_of(view: View) -> Position:
+    sight, table = Sight.of(view), view.table
+    seats = table["seats"][view.you :] + table["seats"][: view.you]
+    position = Position(
+        rules=view.rules,
+        hand=sight.hand,
+        filled=sight.filled,
+        seats=[
+            Seat(seat["cards"], UNLIMITED if seat["passes_left"] is None else seat["passes_left"])
+            for seat in seats
+        ],
+        finished=sum(seat["state"] == "finished" for seat in seats),
+        eliminated=sum(seat["state"] == "eliminated" for seat in seats),
+        waited=[
+            bits_of(slot["card"] for slot in table["open"] if slot["circuits"] >= circuits)
+            for circuits in (1, 2, 3)
+        ],
+    )
+    for event in view.events:
+        if "seat" in event:
+            _note(position, event, view.you)
+    position.seats[0].has_joker = bool(sight.hand & JOKER_BIT)
+    return position
+
+
+def _note(position: Position, event: Json, you: int) -> None:
+    seats = position.seats
+    seat = seats[(event["seat"] - you) % len(seats)]
+    if event["type"] == "passed":
+        slots = bits_of(slot["card"] for slot in event["open"])
+        seat.passed_on |= slots
+        seat.lacks |= 0 if position.rules["blocking"] else slots
+        position.passes_in_a_row += 1
+    elif event["type"] == "eliminated":
+        if position.rules["eliminated_hand"] == "removed":
+            seat.lacks |= bits_of(slot["card"] for slot in event["open"])
+        position.joker_gone |= seat.has_joker or JOKER in (event["cards"] or ())
+        seat.has_joker, seat.eliminated = False, True
+    elif event["type"] in ("card_played", "joker_played"):
+        seat.played |= BIT[event["card"]] if event["card"] else 0
+        position.passes_in_a_row = 0
+    if event["type"] == "joker_played":
+        seat.has_joker = False
+        if event["taken_by"] is None:
+            position.joker_gone = True
+        else:
+            seats[(event["taken_by"] - you) % len(seats)].has_joker = True

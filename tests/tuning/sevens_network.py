@@ -1,0 +1,83 @@
+"""games/cpu/sevens/network.py in numpy, with its gradient and Adam."""
+
+import numpy as np
+
+SLOT_INPUTS, TABLE_INPUTS = 41, 70
+SLOT, TABLE, PLAN, MOVE = 32, 64, 48, 24
+LAYERS = {
+    "slot": (SLOT_INPUTS, SLOT),
+    "table": (SLOT + TABLE_INPUTS, TABLE),
+    "plan": (TABLE, PLAN),
+    "move_from_slot": (SLOT, MOVE),
+    "move_from_plan": (PLAN, MOVE),
+    "move": (MOVE, 3),
+    "pass": (PLAN, 1),
+    # The critic serves training alone.
+    "value": (PLAN, 1),
+}
+POOLING = 0.5
+
+
+def relu(values):
+    return np.maximum(values, 0, out=values)
+
+
+class Network:
+    def __init__(self, rng):
+        # A layer's last row is its bias.
+        self.weights = {}
+        for name, (inputs, outputs) in LAYERS.items():
+            spread = (1 if outputs > 3 else 0.1) / inputs**0.5
+            self.weights[name] = rng.normal(0, spread, (inputs + 1, outputs)).astype(np.float32)
+        self.moments = {name: np.zeros((2, *w.shape), w.dtype) for name, w in self.weights.items()}
+        self.steps, self.seen, self.gradients = 0, {}, {}
+
+    def _layer(self, name, inputs):
+        self.seen[name] = inputs
+        outputs = inputs @ self.weights[name][:-1]
+        outputs += self.weights[name][-1]
+        return outputs
+
+    def _back(self, name, error, onward=True):
+        bias = np.ones(len(error), np.float32) @ error
+        self.gradients[name] = np.vstack([self.seen[name].T @ error, bias])
+        return np.dot(error, self.weights[name][:-1].T) if onward else None
+
+    def forward(self, slots, exists, table):
+        """The logits of the 25 moves, and the value."""
+        count = len(table)
+        slot = relu(self._layer("slot", slots.reshape(count * 8, -1)))
+        self.shares = exists * np.float32(POOLING)
+        pooled = (self.shares[:, None] @ slot.reshape(count, 8, -1))[:, 0]
+        hidden = relu(self._layer("table", np.hstack([pooled, table])))
+        plan = relu(self._layer("plan", hidden))
+        move = self._layer("move_from_slot", slot).reshape(count, 8, -1)
+        move += self._layer("move_from_plan", plan)[:, None]
+        moves = self._layer("move", relu(move).reshape(count * 8, -1))
+        moves = moves.reshape(count, 8, 3).transpose(0, 2, 1).reshape(count, 24)
+        return np.hstack([moves, self._layer("pass", plan)]), self._layer("value", plan)[:, 0]
+
+    def backward(self, logit_error, value_error):
+        count, seen = len(value_error), self.seen
+        moves = logit_error[:, :24].reshape(count, 3, 8).transpose(0, 2, 1).reshape(-1, 3)
+        move = self._back("move", moves)
+        move *= seen["move"] > 0
+        plan = self._back("move_from_plan", np.ones(8, np.float32) @ move.reshape(count, 8, -1))
+        plan += self._back("pass", logit_error[:, 24:]) + self._back("value", value_error[:, None])
+        hidden = self._back("plan", plan * (seen["pass"] > 0))
+        pooled = self._back("table", hidden * (seen["plan"] > 0))[:, :SLOT]
+        slot = self._back("move_from_slot", move)
+        slot += (self.shares[..., None] * pooled[:, None]).reshape(slot.shape)
+        slot *= seen["move_from_slot"] > 0
+        self._back("slot", slot, onward=False)
+
+    def step(self, rate):
+        self.steps += 1
+        rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
+        for name, gradient in self.gradients.items():
+            mean, square = self.moments[name]
+            mean += 0.1 * (gradient - mean)
+            square += 0.001 * (gradient**2 - square)
+            # A dead unit's moments would decay into denormal floats, which are very slow.
+            self.moments[name] += 1e-20
+            self.weights[name] -= rate * mean / (np.sqrt(square) + 1e-8)

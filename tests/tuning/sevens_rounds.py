@@ -1,0 +1,194 @@
+"""Thousands of Sevens rounds at once, in numpy, for fitting. Seat 0 is the learner.
+
+A move is an index: 8 paths × (the card, the joker alone, the joker with the next card), then pass.
+Two rare things are left out, since only speed matters here: a joker pair across A and K, and the
+forced first 7D. Strength is never measured with this, but with the engine.
+"""
+
+import numpy as np
+
+from games.cpu.sevens import features
+from games.cpu.sevens.position import UNLIMITED
+from games.cpu.sevens.rows import SHIFTS, beyond, paths, pattern
+from games.cpu.sevens.styles import EAGER, PATIENT, PATTERNS, WARY
+from games.engine.sevens.game import SEVENS
+from games.engine.sevens.slots import BIT, JOKER_BIT, ROW
+from games.engine.sevens.slots import SEVENS as ALL_SEVENS
+
+PASS = 24
+SEATS = features.MAX_SEATS
+ACE_KING = ("ends", "tunnel", "wrap")
+SUIT_SHIFT = np.array(SHIFTS)
+PATH_SHIFT = np.repeat(SUIT_SHIFT, 2)
+
+# The last rival is a careless one: its scores drown in its noise.
+STYLES = (EAGER, WARY, PATIENT, EAGER)
+NOISE = np.array([0, 0, 6, 60], np.float32)
+SCORES = np.array([style.scores for style in STYLES], np.float32)
+BLOCKS = np.array([[style.blocks_at, style.waiting_blocks_at] for style in STYLES])
+WAITS = np.array([b > 1 and beyond(b).own > 0 and (not b & 1 or beyond(b).before > 0)
+                  for b in range(PATTERNS)])  # fmt: skip
+
+
+def _path_tables():
+    ids = {(): 0}
+    by_row = np.zeros((len(ACE_KING), ROW + 1, 2), np.int32)
+    for index, ace_king in enumerate(ACE_KING):
+        for row in range(ROW + 1):
+            for way, path in enumerate(paths(row, ace_king)):
+                by_row[index, row, way] = ids.setdefault(path, len(ids))
+    hands = np.arange(ROW + 1)
+    patterns = [pattern(hands, path) if path else 0 * hands for path in ids]
+    slots = [1 << path[0] if path else 0 for path in ids]
+    nexts = [1 << p[1] if len(p) > 1 and abs(p[1] - p[0]) == 1 else 0 for p in ids]
+    sides = [features.side_of(path[0]) if path else 0 for path in ids]
+    return (
+        by_row.reshape(-1, 2),
+        np.array(patterns, np.uint8).ravel(),
+        *map(np.array, (slots, nexts, sides)),
+    )
+
+
+PATH_IDS, PATTERN, SLOT, NEXT, SIDE = _path_tables()
+
+
+def random_rules(rng):
+    """Each option leaves its default now and then. The joker and the tunnel do so more often."""
+    rules = SEVENS.rules()
+    for option in SEVENS.options:
+        if rng.random() < (0.65 if option.key in ("joker", "ace_king") else 0.35):
+            values = list(option.values)
+            rules[option.key] = values[rng.integers(len(values))]
+    return rules
+
+
+class Rounds:
+    def __init__(self, rng, rule_sets, which, seats, styles):
+        """Round i has `seats[i]` seats, plays `rule_sets[which[i]]`, and has rivals `styles[i]`."""
+
+        def rule(read):
+            return np.array([read(rules) for rules in rule_sets])[which]
+
+        self.rng, self.styles, self.playing = rng, styles, seats.copy()
+        self.rule_inputs = rule(features.rule_inputs).astype(np.float32)
+        self.no_blocks, self.removes, self.alone, self.pair, self.no_joker_finish = (
+            self.rule_inputs.T[:5] > 0
+        )
+        self.ace_king = rule(lambda rules: ACE_KING.index(rules["ace_king"]))
+        self.filled = rule(lambda rules: ALL_SEVENS * rules["lay_sevens"])
+        dealt = self._deal(seats)
+        self.hands = dealt & ~self.filled
+        self.first = (dealt & BIT["7D"]).argmax(0)
+        limit = rule(lambda rules: int(rules["pass_limit"].replace("unlimited", str(UNLIMITED))))
+        bonus = rule(lambda rules: rules["seven_bonus"]) * np.bitwise_count(dealt & self.filled)
+        self.passes = limit + bonus
+        self.played, self.passed_on = np.zeros((2, SEATS, len(seats)), np.int64)
+        self.waited = np.zeros((3, len(seats)), np.int64)
+        self.finished, self.eliminated, self.in_a_row = np.zeros((3, len(seats)), np.int64)
+        self.joker_seen = np.zeros(len(seats), bool)
+        self.points = np.full(len(seats), -1)
+        self.won = np.zeros(len(seats), bool)
+
+    def _deal(self, seats):
+        keys = self.rng.random((len(seats), 53))
+        keys[:, 52] += ~(self.alone | self.pair)
+        deck = 1 << keys.argsort(1)
+        deck[~(self.alone | self.pair), 52] = 0
+        owner = (np.arange(53) + self.rng.integers(60, size=(len(seats), 1))) % seats[:, None]
+        return np.array([(deck * (owner == seat)).sum(1) for seat in range(SEATS)])
+
+    def play(self, learner):
+        """Play to the end. `learner(turn)` returns seat 0's moves."""
+        circuit = 0
+        while (self.points < 0).any():
+            for seat in range(SEATS):
+                due = (self.points < 0) & (self.hands[seat] != 0)
+                at = np.flatnonzero(due if circuit else due & (self.first <= seat))
+                if len(at):
+                    turn = Turn(self, seat, at)
+                    self._apply(turn, self._rival(turn) if seat else learner(turn))
+            circuit += 1
+
+    def _rival(self, turn):
+        style, count = self.styles[turn.at, turn.seat], len(turn.at)
+        scores = SCORES.take(style[:, None] * PATTERNS + turn.patterns)
+        scores += NOISE[style, None] * (self.rng.random((count, 8), np.float32) - 0.5)
+        wishes = np.full((count, PASS + 1), -999, np.float32)
+        wishes[:, :8] = scores
+        if len(held := turn.with_joker):
+            # Half of the rivals shed the joker at once, and half keep it until they are stuck.
+            keeps = (turn.at[held, None] & 1) * -200 + 40
+            wishes[held, 8:PASS] = np.hstack([scores[held], scores[held] + 5]) + keeps
+        waiting = WAITS.take(turn.patterns).any(1).astype(int)
+        limit = BLOCKS[style, waiting, (self.passes[turn.seat, turn.at] > 1).astype(int)]
+        wishes[:, PASS] = np.where(limit < -50, -900, limit + 0.5)
+        return np.where(turn.legal, wishes, -9999).argmax(1)
+
+    def _apply(self, turn, moves):
+        at, seat, each = turn.at, turn.seat, np.arange(len(turn.at))
+        kind, way = moves >> 3, moves & 7
+        passed, slot = moves == PASS, turn.slots[each, way]
+        card = slot * (kind == 0) | (NEXT[turn.ids[each, way]] << PATH_SHIFT[way]) * (kind == 2)
+        self.hands[seat, at] ^= card
+        self.played[seat, at] |= card
+        self.filled[at] |= card
+        self.in_a_row[at] = (self.in_a_row[at] + 1) * passed
+        if (jokers := (kind > 0) & ~passed).any():
+            self._joker(seat, at[jokers], slot[jokers])
+        self.passed_on[seat, at[passed]] |= np.bitwise_or.reduce(turn.slots[passed], 1)
+        self.passes[seat, at] -= passed
+        if seat == 0:
+            now = np.bitwise_or.reduce(turn.slots, 1)
+            self.waited[:, at] = now, self.waited[0, at] & now, self.waited[1, at] & now
+        self._leave(seat, at[self.hands[seat, at] == 0], at[self.passes[seat, at] < 0])
+
+    def _joker(self, seat, at, slot):
+        self.hands[seat, at] ^= JOKER_BIT
+        self.hands[:, at] ^= (self.hands[:, at] & slot != 0) * (slot | JOKER_BIT)
+        self.filled[at] |= slot
+        self.joker_seen[at] = True
+
+    def _leave(self, seat, done, out):
+        self.filled[out] |= self.hands[seat, out] & ~JOKER_BIT * ~self.removes[out]
+        self.hands[seat, out] = 0
+        gone = np.concatenate([done, out])
+        self.playing[gone] -= 1
+        if seat == 0:
+            self.points[done] = self.playing[done] + self.eliminated[done]
+            self.points[out] = self.eliminated[out]
+            self.won[done] = self.finished[done] == 0
+            return
+        self.finished[done] += 1
+        self.eliminated[out] += 1
+        last = gone[self.playing[gone] == 1]
+        self.points[last] = self.eliminated[last]
+        self.won[last] = self.finished[last] == 0
+
+
+class Turn:
+    """One seat's choice in the rounds `at`."""
+
+    def __init__(self, rounds, seat, at):
+        self.seat, self.at = seat, at
+        hand = rounds.hands[seat, at]
+        rows = rounds.filled[at, None] >> SUIT_SHIFT & ROW | rounds.ace_king[at, None] << 13
+        self.ids = PATH_IDS.take(rows, 0).reshape(-1, 8)
+        self.slots = SLOT.take(self.ids) << PATH_SHIFT
+        self.patterns = PATTERN.take(self.ids << 13 | hand[:, None] >> PATH_SHIFT & ROW)
+        self.legal = np.zeros((len(at), PASS + 1), bool)
+        self.legal[:, :8] = self.patterns & 1
+        self.with_joker = np.flatnonzero(hand & JOKER_BIT)
+        if len(self.with_joker):
+            self._allow_jokers(rounds, hand[self.with_joker])
+        passes = rounds.passes[seat, at]
+        stalled = (passes > UNLIMITED // 2) & (rounds.in_a_row[at] >= rounds.playing[at])
+        self.legal[:, PASS] = ~self.legal.any(1) | ~(rounds.no_blocks[at] | (passes == 0) | stalled)
+
+    def _allow_jokers(self, rounds, hand):
+        held = self.with_joker
+        at, patterns = self.at[held], self.patterns[held]
+        spare = np.bitwise_count(hand).astype(int) - rounds.no_joker_finish[at]
+        free = (patterns > 0) & (patterns & 1 == 0)
+        follows = (NEXT[self.ids[held]] != 0) & (patterns & 2 != 0)
+        self.legal[held, 8:16] = free & (rounds.alone[at] & (spare >= 1))[:, None]
+        self.legal[held, 16:24] = free & follows & (rounds.pair[at] & (spare >= 2))[:, None]
