@@ -18,12 +18,17 @@ def first_dealer(seed: str, players: int) -> int:
 
 def shuffled(seed: str, round_: int, cards: Iterable[str]) -> list[str]:
     """The deck of a round, top card first."""
-    return sorted(cards, key=lambda card: _hash(f"{seed}:{round_}:{card}"))
+    return _by_hash(f"{seed}:{round_}", cards)
 
 
 def reshuffled(seed: str, round_: int, count: int, cards: Iterable[str]) -> list[str]:
     """The stock after a round's `count`-th reshuffle, top card first."""
-    return sorted(cards, key=lambda card: _hash(f"{seed}:{round_}:{count}:{card}"))
+    return _by_hash(f"{seed}:{round_}:{count}", cards)
+
+
+def _by_hash(prefix: str, cards: Iterable[str]) -> list[str]:
+    # Digests sort as their hex forms do.
+    return sorted(cards, key=lambda card: sha256(f"{prefix}:{card}".encode()).digest())
 
 
 def deal_out(cards: Sequence[str], players: int, dealer: int) -> list[Sequence[str]]:

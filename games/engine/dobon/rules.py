@@ -43,7 +43,7 @@ def start(deal: Deal) -> tuple[State, list[Event]]:
         reshuffles=0,
     )
     public = {"type": "round_started", "round": deal.round, "dealer": deal.dealer}
-    own = {seat: {"hand": hand} for seat, hand in enumerate(hands)}
+    own = {seat: {"hand": hand.copy()} for seat, hand in enumerate(hands)}
     events = [Event(public | {"hand": None, "top": top}, own)]
     _offer_dobon(state, deal.dealer, events)
     return state, events
@@ -90,8 +90,9 @@ def _play(
 def _offer_dobon(state: State, last: int, events: list[Event]) -> None:
     """Line up the seats that may call, from the one after `last` round to `last` itself."""
     seats = len(state.hands)
-    around = [(last + state.step * distance) % seats for distance in range(1, seats + 1)]
-    state.to_ask = [seat for seat in around if state.may_call(seat)]
+    state.to_ask = [seat for seat in range(seats) if state.may_call(seat)]
+    if state.to_ask:
+        state.to_ask.sort(key=lambda seat: ((seat - last) * state.step - 1) % seats)
     _ask_next(state, events)
 
 
@@ -183,7 +184,7 @@ def _pass(state: State, seat: int, events: list[Event]) -> None:
 
 def _call(state: State, seat: int, events: list[Event]) -> None:
     returned, target = state.phase == "return", state.played_by
-    shown = {"cards": state.hands[seat], "returned": returned}
+    shown = {"cards": state.hands[seat].copy(), "returned": returned}
     events.append(Event({"type": "dobon_called", "seat": seat, **shown}))
     if returned:
         _end(state, "dobon", seat, state.winner, events)
@@ -198,6 +199,7 @@ def _end(
 ) -> None:
     state.phase, state.winner, state.caught = "over", winner, caught
     state.drawn, state.to_ask = None, []
+    hands = [hand.copy() for hand in state.hands]
     public = {
         "type": "round_ended",
         "round": state.round,
@@ -205,8 +207,8 @@ def _end(
         "ending": ending,
         "caught": caught,
         "points": state.points(),
-        "hands": state.hands,
+        "hands": hands,
         "table": view.table(state, None),
     }
-    own = {seat: {"table": {"hand": hand}} for seat, hand in enumerate(state.hands)}
+    own = {seat: {"table": {"hand": hand}} for seat, hand in enumerate(hands)}
     events.append(Event(public, own))

@@ -2,12 +2,18 @@
 
 from dataclasses import dataclass
 
-from games.engine.cards import DECK, NUMBER, SUIT, Suit
+from games.engine.cards import DECK, NUMBER, SUIT, SUITS, Suit
 from games.engine.dobon.shapes import Direction, DobonRules, Phase
 
 ACE, TWO, EIGHT, JACK, QUEEN = 1, 2, 8, 11, 12
 POINTS = {
     card: 20 if NUMBER[card] in (ACE, TWO, EIGHT, JACK) else min(NUMBER[card], 10) for card in DECK
+}
+# The cards that may follow a suit and a top card's number.
+MATCHING = {
+    (suit, number): {card for card in DECK if SUIT[card] == suit or NUMBER[card] in (EIGHT, number)}
+    for suit in SUITS
+    for number in range(1, 14)
 }
 
 
@@ -78,11 +84,17 @@ class State:
     def playable(self, cards: list[str]) -> list[str]:
         if self.penalty:
             return [card for card in cards if NUMBER[card] == TWO]
-        numbers = (EIGHT, NUMBER[self.discards[-1]])
-        return [card for card in cards if SUIT[card] == self.suit or NUMBER[card] in numbers]
+        matching = MATCHING[self.suit, NUMBER[self.discards[-1]]]
+        return [card for card in cards if card in matching]
 
     def adds_up(self, seat: int) -> bool:
-        return sum(map(NUMBER.__getitem__, self.hands[seat])) == NUMBER[self.discards[-1]]
+        left = NUMBER[self.discards[-1]]
+        for card in self.hands[seat]:
+            left -= NUMBER[card]
+            # Every play asks this of every seat, and most hands are over within a card or two.
+            if left < 0:
+                return False
+        return left == 0
 
     def may_call(self, seat: int) -> bool:
         return seat != self.played_by and self.adds_up(seat)

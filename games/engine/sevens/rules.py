@@ -4,7 +4,7 @@ from games.engine.contract import Deal
 from games.engine.events import Event, Json
 from games.engine.sevens import refusals, view
 from games.engine.sevens.shapes import SevensAction, SevensRules
-from games.engine.sevens.slots import BIT, JOKER_BIT, SEVENS, bits_of, cards_of, open_slots
+from games.engine.sevens.slots import BIT, JOKER_BIT, SEVENS, bits_of, cards_of, open_cards
 from games.engine.sevens.state import State
 from games.engine.shuffle import deal_out
 
@@ -12,7 +12,7 @@ from games.engine.shuffle import deal_out
 def start(deal: Deal) -> tuple[State, list[Event]]:
     dealt = [bits_of(cards) for cards in deal_out(deal.deck, deal.players, deal.dealer)]
     laid = SEVENS if deal.rules["lay_sevens"] else 0
-    first_open = cards_of(open_slots(laid, deal.rules["ace_king"]))
+    first_open = open_cards(laid, deal.rules["ace_king"])
     state = State(
         rules=deal.rules,
         round=deal.round,
@@ -79,10 +79,12 @@ def apply(before: State, action: SevensAction) -> tuple[State, list[Event]]:
         state.finished = [*state.finished, seat]
     _move_on(state, seat)
 
-    common = {"seat": seat, "open": view.open_slots(state)}
-    events = [Event(fields | common, own)]
+    fields["seat"] = seat
+    fields["open"] = slots = view.open_slots(state)
+    events = [Event(fields, own)]
     if went_out:
-        events.append(Event({"type": "finished", "rank": state.rank(seat)} | common))
+        rank = state.rank(seat)
+        events.append(Event({"type": "finished", "seat": seat, "rank": rank, "open": slots}))
     if state.turn is None:
         events.append(_round_ended(state))
     return state, events
@@ -138,7 +140,7 @@ def _move_on(state: State, seat: int) -> None:
         moved += 1
     state.turn = (seat + moved) % seats
     ages = state.ages
-    state.open = cards_of(open_slots(state.filled, state.rules["ace_king"]))
+    state.open = open_cards(state.filled, state.rules["ace_king"])
     state.ages = {slot: ages[slot] + moved if slot in ages else 0 for slot in state.open}
 
 

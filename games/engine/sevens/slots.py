@@ -4,7 +4,7 @@ Bit `13 × suit + number − 1` is a card, and bit 52 is the joker, so bit order
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from games.engine.cards import DECK, DECK_WITH_JOKER, JOKER, NUMBER, ORDER
 from games.engine.sevens.shapes import AceKing
@@ -25,10 +25,10 @@ def bits_of(cards: Iterable[str]) -> int:
 def cards_of(bits: int) -> list[str]:
     cards = []
     while bits:
-        lowest = bits & -bits
-        cards.append(DECK_WITH_JOKER[lowest.bit_length() - 1])
-        bits ^= lowest
-    return cards
+        highest = DECK_WITH_JOKER[bits.bit_length() - 1]
+        cards.append(highest)
+        bits -= BIT[highest]
+    return cards[::-1]
 
 
 def open_slots(filled: int, ace_king: AceKing) -> int:
@@ -40,6 +40,23 @@ def open_slots(filled: int, ace_king: AceKing) -> int:
         | open_in_row(filled >> 26 & ROW, ace_king) << 26
         | open_in_row(filled >> 39 & ROW, ace_king) << 39
     )
+
+
+def open_cards(filled: int, ace_king: AceKing) -> list[str]:
+    """`open_slots` by name. Every action needs it, so each suit's names are looked up."""
+    if not filled:
+        return ["7D"]
+    return [
+        *_open_names(filled & ROW, 0, ace_king),
+        *_open_names(filled >> 13 & ROW, 13, ace_king),
+        *_open_names(filled >> 26 & ROW, 26, ace_king),
+        *_open_names(filled >> 39 & ROW, 39, ace_king),
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _open_names(row: int, shift: int, ace_king: AceKing) -> tuple[str, ...]:
+    return tuple(cards_of(open_in_row(row, ace_king) << shift))
 
 
 @cache

@@ -22,11 +22,12 @@ def table(state: State, viewer: int | None) -> SevensTable:
 
 def open_slots(state: State) -> list[SevensOpen]:
     seats, ages = len(state.hands), state.ages
-    stalled_age = STALLED_FROM_CIRCUITS * seats
-    return [
-        {"card": card, "circuits": ages[card] // seats, "stalled": ages[card] >= stalled_age}
-        for card in state.open
-    ]
+    slots: list[SevensOpen] = []
+    for card in state.open:
+        circuits = ages[card] // seats
+        stalled = circuits >= STALLED_FROM_CIRCUITS
+        slots.append({"card": card, "circuits": circuits, "stalled": stalled})
+    return slots
 
 
 def _seat(state: State, seat: int) -> SevensSeat:
