@@ -20,7 +20,10 @@ class BadChoice(ValueError):
 
 def quote(value: object) -> str:
     """An untrusted value as JSON: on one line, short, and with no control characters."""
-    text = json.dumps(value, ensure_ascii=False, default=repr)
+    try:
+        text = json.dumps(value, ensure_ascii=False, default=repr)
+    except RecursionError:
+        return "a deeply nested value"
     shown = "".join(char if char.isprintable() else "?" for char in text[:LONGEST_QUOTE])
     return shown + "..." * (len(text) > LONGEST_QUOTE)
 

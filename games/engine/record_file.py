@@ -1,0 +1,75 @@
+"""From the bytes of a saved record to JSON, however a shell or an editor saved them."""
+
+import json
+from typing import NamedTuple
+
+from games.engine.choices import quote
+from games.engine.events import Json
+
+# The longest match, ten rounds of 1,000 actions, fits both limits when indented and in UTF-16.
+MOST_BYTES = 8 * 1024 * 1024
+MOST_VALUES = 200_000
+SHIFT_JIS = "cp932"
+
+
+class BadRecord(Exception):
+    """A record can't be read, or is not what happened. The message is one line."""
+
+
+class Parsed(NamedTuple):
+    data: object
+    # The file was not Unicode and was taken for Shift_JIS, so its seed may have been misread.
+    guessed_encoding: bool
+
+
+def parse(raw: bytes) -> Parsed:
+    if len(raw) > MOST_BYTES or raw.count(b",") > MOST_VALUES:
+        raise BadRecord("the file is too large to be a record")
+    try:
+        text, guessed = raw.decode(json.detect_encoding(raw)), False
+    except UnicodeDecodeError:
+        text, guessed = _shift_jis(raw), True
+    return Parsed(_json(text), guessed)
+
+
+def _shift_jis(raw: bytes) -> str:
+    try:
+        return raw.decode(SHIFT_JIS)
+    except UnicodeDecodeError:
+        raise BadRecord(
+            "the file is cut short, or is not text in UTF-8, UTF-16 or Shift_JIS"
+        ) from None
+
+
+def _json(text: str) -> object:
+    if not text.strip():
+        raise BadRecord("the file is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise BadRecord(_explain(error)) from None
+    except RecursionError:
+        raise BadRecord("the JSON is nested too deeply to be a record") from None
+    except ValueError:
+        raise BadRecord("the JSON has a number that is too long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
+    """A reader and the verifier must not see different values of one key."""
+    found: Json = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadRecord(f"the JSON has the key {quote(key)} twice in one object")
+        found[key] = value
+    return found
+
+
+def _explain(error: json.JSONDecodeError) -> str:
+    place = f"line {error.lineno}, column {error.colno}"
+    rest = error.doc[error.pos :]
+    if error.msg == "Extra data":
+        return f"the file goes on after its first JSON value, at {place}: {quote(rest[:20])}"
+    # Only a file that was cut can lack the brace that closes the one it opens with.
+    if error.doc.lstrip().startswith("{") and ("}" not in rest or "Unterminated" in error.msg):
+        return f"the file is cut short: its JSON breaks off at {place}"
+    return f"the file is not valid JSON at {place}: {quote(rest[:20])}"
