@@ -3,8 +3,8 @@
 import multiprocessing
 import signal
 import sys
-from collections.abc import Generator
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 
 from tqdm import tqdm
@@ -14,6 +14,7 @@ from games.cpu.arena.report import Report, summarise
 from games.cpu.arena.rounds import Outcome, play_deals
 
 MOST_JOBS = 256
+_STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 def run(plan: Plan, *, jobs: int = 1, progress: bool = False) -> Report:
@@ -41,11 +42,21 @@ def _in_workers(plan: Plan, jobs: int) -> Generator[Outcome, None, None]:
             receivers.append(stack.enter_context(receiver))
             deals = range(job, plan.deals, jobs)
             worker = context.Process(target=_work, args=(plan, deals, sender, receivers))
-            with sender:
+            with sender, _stops_held():
                 worker.start()
-            stack.callback(worker.join)
-            stack.callback(worker.terminate)
+                stack.callback(worker.join)
+                stack.callback(worker.terminate)
         yield from _collect(receivers)
+
+
+@contextmanager
+def _stops_held() -> Iterator[None]:
+    """Keep a signal waiting until a new worker has its handlers and the parent knows of it."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _collect(receivers: list[Connection]) -> Generator[Outcome, None, None]:
@@ -69,6 +80,7 @@ def _work(plan: Plan, deals: range, sender: Connection, receivers: list[Connecti
     # Ctrl-C is for the parent. It answers with SIGTERM, which unwinds and closes the programs.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
     # With these closed, a parent that was killed shows as a broken pipe.
     for receiver in receivers:
         receiver.close()
