@@ -1,28 +1,52 @@
-"""Dobon's CPU players."""
+"""Dobon's CPU players. docs/cpu-dobon.md says how they think and how strong they are."""
 
+from collections.abc import Sequence
+from math import inf
 from random import Random
 
-from games.cpu.contract import Player, Players, View
-from games.cpu.dobon import search, simple
+from games.cpu.contract import Advice, Player, Players, View
+from games.cpu.dobon import simple
+from games.cpu.dobon.search import Search, ends_round
 from games.engine.contract import Action
 
-BUDGET = 16
+# Playouts for a close decision, and for a hint.
+BUDGET = 80
+ADVICE_BUDGET = 100
+# A look-ahead of that size hardly ever overturns a lead of more points than this.
+CLOSE = 1.5
+# After this many events in a round, `strong` stops drawing by choice, so that a table of them ends.
+PATIENCE = 150
 
 
 def strong_with_budget(playouts: int) -> Player:
     def strong(view: View, rng: Random) -> Action:
-        if len(view.legal_actions) == 1:
-            return view.legal_actions[0]
-        for action in view.legal_actions:
-            if action["type"] in ("dobon", "reach"):
-                return action
-        return search.advise(view, rng, playouts)[0].action
+        actions = _worth_weighing(view)
+        if len(actions) == 1:
+            return actions[0]
+        return Search(view, rng).weigh(actions, playouts, CLOSE)[0].action
 
     return strong
+
+
+def _worth_weighing(view: View) -> Sequence[Action]:
+    """A sure win or a reach is taken at once, but a dobon that may be returned is no sure win."""
+    returnable = view.rules["dobon_return"] and view.table["phase"] != "return"
+    for action in view.legal_actions:
+        risky = returnable and action["type"] == "dobon"
+        if action["type"] == "reach" or (ends_round(view, action) and not risky):
+            return [action]
+    if len(view.events) > PATIENCE:
+        eager = [action for action in view.legal_actions if action["type"] not in ("draw", "pass")]
+        return eager or view.legal_actions
+    return view.legal_actions
+
+
+def advise(view: View, rng: Random) -> list[Advice]:
+    return Search(view, rng).weigh(view.legal_actions, ADVICE_BUDGET, inf)
 
 
 DOBON_PLAYERS = Players(
     levels={"easy": simple.random, "normal": simple.normal, "strong": strong_with_budget(BUDGET)},
     yardsticks={"random": simple.random, "greedy": simple.greedy},
-    advise=search.advise,
+    advise=advise,
 )

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from games.cpu.contract import View
+from games.cpu.dobon.bits import HIGHEST
 from games.engine.cards import NUMBER, SUIT, SUITS, Suit, in_order
 from games.engine.contract import Action
 from games.engine.dobon.state import EIGHT, POINTS, QUEEN
-
-HIGHEST = 13
 
 
 def random(view: View, rng: Random) -> Action:
@@ -20,15 +19,27 @@ def random(view: View, rng: Random) -> Action:
 
 
 def greedy(view: View, rng: Random) -> Action:
-    """A yardstick, never to be changed: the card with the best `greedy_score`."""
-    return _call_or_draw(view) or _play_best(view, greedy_score)
+    """A yardstick, never to be changed: the card with the best score."""
+    return _call_or_draw(view) or _play_best(view, _greedy_score)
 
 
 def normal(view: View, rng: Random) -> Action:
-    return _call_or_draw(view) or _play_best(view, greedy_score)
+    return _call_or_draw(view) or _play_best(view, _normal_score)
 
 
-def greedy_score(card: str, hand: Sequence[str]) -> float:
+def _normal_score(card: str, hand: Sequence[str]) -> float:
+    """How good the hand is that playing the card leaves."""
+    number = NUMBER[card]
+    left = [each for each in hand if each != card and not NUMBER[each] == number == QUEEN]
+    total = sum(NUMBER[each] for each in left)
+    score = -0.5 * total - 0.4 * sum(POINTS[each] for each in left) - 8 * len(left)
+    score += 2 * sum(SUIT[each] == SUIT[card] for each in left)
+    if total <= HIGHEST:
+        score += 15
+    return score - 100 * (number == EIGHT)
+
+
+def _greedy_score(card: str, hand: Sequence[str]) -> float:
     number = NUMBER[card]
     score = number + POINTS[card] // 2 + 3 * sum(SUIT[each] == SUIT[card] for each in hand)
     if number == EIGHT:
