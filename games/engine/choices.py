@@ -58,3 +58,12 @@ def resolve_rules(game: Game[Any], preset: str | None, changes: object) -> Json:
     if key not in options:
         raise not_one_of(f"a rule of {game.id}", key, options)
     raise not_one_of(f"the rule {key}", problem["input"], options[str(key)].values)
+
+
+def action_fault(error: ValidationError) -> str:
+    """Which key made `Game.parse_action` fail."""
+    problem = error.errors()[0]
+    if len(problem["loc"]) < 2:
+        return 'no known "type"'
+    fault = {"missing": "missing", "extra_forbidden": "unknown"}.get(problem["type"], "invalid")
+    return f"{fault} {quote(problem['loc'][1])}"

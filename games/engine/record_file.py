@@ -72,4 +72,6 @@ def _explain(error: json.JSONDecodeError) -> str:
     # Only a file that was cut can lack the brace that closes the one it opens with.
     if error.doc.lstrip().startswith("{") and ("}" not in rest or "Unterminated" in error.msg):
         return f"the file is cut short: its JSON breaks off at {place}"
-    return f"the file is not valid JSON at {place}: {quote(rest[:20])}"
+    after_comma = error.doc[: error.pos].rstrip().endswith(",") and rest.startswith(("}", "]"))
+    hint = "remove the comma before it" if after_comma else error.msg
+    return f"the file is not valid JSON at {place}: {quote(rest[:20])} ({hint})"

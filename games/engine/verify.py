@@ -106,13 +106,16 @@ def _replay(match: MatchState, step: RecordedAction, number: int) -> MatchState:
     name, seat = f"action {number} (round {match.round})", step["seat"]
     if seat != match.to_move:
         raise BadRecord(f"{name} is by seat {quote(seat)}, but seat {match.to_move} was to move")
-    game, shown = match.setup.game, step["action"]
+    game, action = match.setup.game, step["action"]
     try:
-        return match.apply(game.parse_action(step["action"]))[0]
-    except ValidationError:
-        raise BadRecord(f"{name} is not an action of {game.id}: {quote(shown)}") from None
+        return match.apply(game.parse_action(action))[0]
+    except ValidationError as error:
+        fault = choices.action_fault(error)
+        raise BadRecord(
+            f"{name} is not an action of {game.id}: {quote(action)} ({fault})"
+        ) from None
     except IllegalAction as error:
-        raise BadRecord(f"{name} is illegal for seat {seat}: {quote(shown)} ({error})") from None
+        raise BadRecord(f"{name} is illegal for seat {seat}: {quote(action)} ({error})") from None
 
 
 def _check_scores(verified: Verified, scores: list[int]) -> None:

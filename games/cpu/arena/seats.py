@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from games.cpu.arena.program import Program, ProgramError
 from games.cpu.contract import Player, View
-from games.engine.choices import quote
+from games.engine.choices import action_fault, quote
 from games.engine.contract import Action
 from games.engine.events import Event, Json
 from games.engine.match import MatchState
@@ -85,5 +85,6 @@ def _parse(match: MatchState, answer: bytes) -> Action:
         raise ProgramError(f"answered {quote(text)}, which is not JSON") from None
     try:
         return match.setup.game.parse_action(data)
-    except ValidationError:
-        raise ProgramError(f"answered {quote(data)}, which is not an action") from None
+    except ValidationError as error:
+        fault = action_fault(error)
+        raise ProgramError(f"answered {quote(data)}, which is not an action ({fault})") from None
