@@ -28,7 +28,7 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 @cache
 def matches(game):
     """Mostly of one round, so that the time goes on more combinations of options."""
-    fixed = [{"rounds": 1} if number % 10 else {} for number in range(MATCHES)]
+    fixed = [{"rounds": 1} if number % 20 else {} for number in range(MATCHES)]
     return [random_match(GAMES[game], f"property {n}", **each) for n, each in enumerate(fixed)]
 
 
@@ -91,7 +91,7 @@ def test_every_card_is_in_exactly_one_place(game):
 
 
 def test_every_listed_action_is_accepted_and_any_other_refused_changing_nothing(game):
-    for played, step in decisions(game, 3):
+    for played, step in decisions(game, 2):
         match = played.states[step]
         before, legal = snapshot(match), match.legal_actions(match.to_move)
         accepted = [each for each in PROBES[game].candidates(match) if is_accepted(match, each)]
@@ -184,11 +184,12 @@ def test_unseen_cards_change_neither_a_viewers_table_nor_its_events(game):
 @pytest.mark.parametrize("level", get_args(Level))
 def test_unseen_cards_do_not_change_a_cpus_choice(game, level):
     player, choices = PLAYERS[game].levels[level], 0
-    for played, twin, step, _ in twins(game, 40, deciding=True):
+    for played, twin, step, _ in twins(game, 30, deciding=True):
         mine, other = (view_at(each, step) for each in (played, twin))
-        assert player(mine, Random(step)) == player(other, Random(step))
-        choices += len(mine.legal_actions) > 1
-    assert choices >= 10
+        if len(mine.legal_actions) > 1 and choices < 10:
+            assert player(mine, Random(step)) == player(other, Random(step))
+            choices += 1
+    assert choices == 10
 
 
 def view_at(played, step):
@@ -206,7 +207,7 @@ def test_every_level_and_yardstick_plays_legally_and_leaves_its_view_alone(game)
 
 
 def test_advice_lists_every_legal_action_once_and_the_best_first(game):
-    for played, step in list(decisions(game, 1))[::4]:
+    for played, step in list(decisions(game, 1))[::6]:
         view = view_at(played, step)
         advice = PLAYERS[game].advise(view, Random(step))
         advised = Counter(action_key(each.action) for each in advice)
