@@ -1,6 +1,6 @@
 """Fit the network of the strong Sevens player by reinforcement learning (PPO).
 
-    OPENBLAS_NUM_THREADS=1 python -m tests.tuning.sevens_fit games/cpu/sevens/weights.json
+OPENBLAS_NUM_THREADS=1 python -m tests.tuning.sevens_fit games/cpu/sevens/weights.json
 """
 
 import argparse
@@ -16,12 +16,12 @@ from tests.tuning.sevens_rounds import SEATS, STYLES, Rounds, random_rules
 
 ROUNDS = 4096
 MINIBATCH = 1024
-RATE = 0.003
+RATE = 0.001
 # What first place is worth on top of its points.
 WIN_BONUS = 1.0
 # The entropy bonus falls from the first to the second.
-ENTROPY = 0.018, 0.006
-LAMBDA = 0.6
+ENTROPY = 0.012, 0.005
+LAMBDA = 0.7
 CLIP = 0.25
 BASIC_SHARE = 0.6
 SCALE = 256
@@ -119,6 +119,6 @@ def fit(path, batches):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
-    parser.add_argument("--batches", type=int, default=2200)
+    parser.add_argument("--batches", type=int, default=1400)
     arguments = parser.parse_args()
     fit(arguments.output, arguments.batches)

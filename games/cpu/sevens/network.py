@@ -22,7 +22,7 @@ Vector = Sequence[float]
 
 
 @cache
-def _layers() -> dict[str, tuple[list[Vector], Vector]]:
+def layers() -> dict[str, tuple[list[Vector], Vector]]:
     """For each layer, the weights that leave each input, and the biases."""
     stored = json.loads(files(__package__).joinpath("weights.json").read_text())
     layers = {}
@@ -33,7 +33,7 @@ def _layers() -> dict[str, tuple[list[Vector], Vector]]:
 
 
 def _layer(name: str, inputs: Vector) -> list[float]:
-    rows, biases = _layers()[name]
+    rows, biases = layers()[name]
     # Most inputs are zero, and skipping them halves the time.
     active = [1.0, *filter(None, inputs)]
     used = [row for row, value in zip(rows, inputs, strict=True) if value]

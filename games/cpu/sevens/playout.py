@@ -1,10 +1,10 @@
-"""A round played to its end in a few microseconds a turn, with every hand known.
+"""A round played to its end in about a microsecond a turn, with every hand known.
 
 This is a second, stripped-down form of the rules. A test holds it to the engine's, move by move.
 Cards and slots are single bits, and seat 0 is the one whose points are wanted.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.cpu.sevens.guess import Guess
@@ -56,8 +56,9 @@ def _slot(shift: int, path: Path, linked: bool) -> _Slot:
     return _Slot(shift, path, linked)
 
 
-def _slots_of(filled: int, shift: int, ace_king: AceKing) -> list[_Slot]:
-    ways = paths(filled >> shift & ROW, ace_king)
+@lru_cache(maxsize=4096)
+def _slots_of(row: int, shift: int, ace_king: AceKing) -> list[_Slot]:
+    ways = paths(row, ace_king)
     # Where two paths share a place, a card on one changes the other.
     linked = len(ways) < 2 or ways[0][0] not in ways[1]
     return [_slot(shift, path, linked) for path in ways]
@@ -79,7 +80,7 @@ class Playouts:
         self._first_slots = {
             slot.card: slot
             for shift in SHIFTS
-            for slot in _slots_of(position.filled, shift, self._ace_king)
+            for slot in _slots_of(position.filled >> shift & ROW, shift, self._ace_king)
         }
         self._first_open = sum(self._first_slots)
 
@@ -181,7 +182,7 @@ class Playouts:
 
     def _reopen(self, shift: int) -> None:
         self.open &= ~(ROW << shift)
-        for slot in _slots_of(self.filled, shift, self._ace_king):
+        for slot in _slots_of(self.filled >> shift & ROW, shift, self._ace_king):
             self.open |= slot.card
             self._slots[slot.card] = slot
 
