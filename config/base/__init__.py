@@ -1,0 +1,1 @@
+"""What the apps stand on. It imports none of them."""

@@ -1,0 +1,31 @@
+"""`Authorization: Bearer TOKEN`."""
+
+from typing import cast
+
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from community.models import Player, Token
+from community.services import tokens
+from config.base.problems import NOT_AUTHENTICATED
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player, Token] | None:
+        header = request.META.get("HTTP_AUTHORIZATION")
+        if not header:
+            return None
+        scheme, _, secret = header.partition(" ")
+        token = tokens.find(secret.strip()) if scheme.lower() == "bearer" else None
+        if token is None:
+            raise NOT_AUTHENTICATED()
+        return token.player, token
+
+
+def caller(request: Request) -> Player:
+    """The player behind a request whose operation requires a token."""
+    return cast(Player, request.user)
+
+
+def token_of(request: Request) -> Token:
+    return cast(Token, request.auth)

@@ -1,0 +1,59 @@
+"""Players' names: what may be one, and friendly ones for those who give none."""
+
+import secrets
+import unicodedata
+
+from config.base.problems import invalid
+from config.base.text import Language, Text
+
+_MOODS = (
+    Text("Happy", "ごきげん"),
+    Text("Calm", "のんびり"),
+    Text("Lively", "げんきな"),
+    Text("Smiling", "にこにこ"),
+    Text("Brave", "ゆうかんな"),
+    Text("Clever", "ものしり"),
+    Text("Fluffy", "ふわふわ"),
+    Text("Sparkly", "きらきら"),
+    Text("Lucky", "ラッキー"),
+    Text("Gentle", "やさしい"),
+    Text("Speedy", "すばやい"),
+    Text("Eager", "わくわく"),
+)
+_ANIMALS = (
+    Text("Panda", "パンダ"),
+    Text("Penguin", "ペンギン"),
+    Text("Rabbit", "ウサギ"),
+    Text("Koala", "コアラ"),
+    Text("Otter", "ラッコ"),
+    Text("Dolphin", "イルカ"),
+    Text("Squirrel", "リス"),
+    Text("Owl", "フクロウ"),
+    Text("Fox", "キツネ"),
+    Text("Giraffe", "キリン"),
+    Text("Hamster", "ハムスター"),
+    Text("Alpaca", "アルパカ"),
+)
+# Letters and symbols that draw nothing.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+_JOINER = "\u200d"
+_EMPTY = Text("Please enter a name.", "名前を入れてください。")
+_BAD_CHARACTER = Text(
+    "The name has a character that can't be used.", "名前に使えない文字が入っています。"
+)
+
+
+def made_up(language: Language) -> str:
+    pattern = Text("{mood} {animal}", "{mood}{animal}")
+    return pattern.fill(mood=secrets.choice(_MOODS), animal=secrets.choice(_ANIMALS)).into(language)
+
+
+def tidied(name: str) -> str:
+    """The name without outer spaces. It must show something, on one line, in one direction."""
+    name = name.strip()
+    # Emoji sequences need the joiner.
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Zl", "Zp") and c != _JOINER for c in name):
+        raise invalid("name", "bad_character", _BAD_CHARACTER)
+    if all(unicodedata.category(c)[0] in "ZM" or c in _BLANKS + _JOINER for c in name):
+        raise invalid("name", "too_short", _EMPTY)
+    return name

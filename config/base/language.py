@@ -1,0 +1,21 @@
+"""Which language a request asks for."""
+
+from urllib.parse import parse_qsl
+
+from django.http import HttpRequest
+from django.utils.translation.trans_real import parse_accept_lang_header
+from rest_framework.request import Request
+
+from config.base.text import Language
+
+
+def language_of(request: HttpRequest | Request) -> Language:
+    """`?lang=`, then `Accept-Language`, then English. It never fails, since errors need it too."""
+    query = parse_qsl(request.META.get("QUERY_STRING", ""))
+    wanted = [value for name, value in query if name == "lang"]
+    accepted = parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+    for tag in wanted + [tag for tag, quality in accepted if quality > 0]:
+        primary = tag.lower().replace("_", "-").partition("-")[0]
+        if primary in ("ja", "en"):
+            return "ja" if primary == "ja" else "en"
+    return "en"

@@ -1,0 +1,95 @@
+"""`@operation` declares a route once: its token, its input, and its place in the OpenAPI document."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, Literal, get_origin
+
+from django.http.response import HttpResponseBase
+from pydantic import BaseModel
+from rest_framework.request import Request
+
+from config.base import idempotency, problems, rate_limits, schema
+from config.base.language import language_of
+from config.base.parsing import check_text, parse_json
+from config.base.validation import validate
+
+View = Callable[..., HttpResponseBase]
+
+
+class NoBody(BaseModel):
+    """A request that takes no fields still refuses unknown ones."""
+
+
+@dataclass(frozen=True)
+class operation:
+    """Decorates an APIView method, whose docstring describes it.
+
+    The method is given `body`, `query` and `key` (the Idempotency-Key) where they are declared.
+    """
+
+    id: str
+    summary: str
+    tag: str
+    # A status and its type: None for no content, or a (media type, type) pair if it is not JSON.
+    replies: Mapping[int, Any]
+    token: Literal["required", "optional", "ignored"] = "required"
+    body: Any = None
+    query: type[BaseModel] | None = None
+    idempotent: bool = False
+    # Beyond those that follow from the fields above.
+    errors: Sequence[problems.ProblemKind] = ()
+    examples: Mapping[str, Any] = field(default_factory=dict)
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+    def __call__(self, method: View) -> View:
+        @wraps(method)
+        def checked(view: Any, request: Request, **path: Any) -> HttpResponseBase:
+            self._admit(request)
+            response = method(view, request, **path, **self._input(request))
+            response["Content-Language"] = language_of(request)
+            return response
+
+        return schema.describe(self, checked)
+
+    def _admit(self, request: Request) -> None:
+        player = None if self.token == "ignored" else request.user
+        if player is not None:
+            rate_limits.REQUESTS_BY_PLAYER.hit(player.pk)
+        elif self.token == "required":
+            raise problems.NOT_AUTHENTICATED()
+        else:
+            rate_limits.REQUESTS_BY_ADDRESS.hit(rate_limits.address_key(request))
+
+    def _input(self, request: Request) -> dict[str, Any]:
+        given: dict[str, Any] = {}
+        if self.query:
+            given["query"] = _query(request, self.query)
+        if request.method in ("GET", "HEAD"):
+            return given
+        data = _json(request)
+        body = validate(self.body or NoBody, data)
+        if self.body:
+            given["body"] = body
+        if self.idempotent:
+            header = request.META.get("HTTP_IDEMPOTENCY_KEY")
+            given["key"] = idempotency.read_key(header, request.path, data)
+        return given
+
+
+def _json(request: Request) -> Any:
+    if not request.body.strip():
+        return {}
+    if request.content_type.partition(";")[0].strip().lower() != "application/json":
+        raise problems.UNSUPPORTED_MEDIA_TYPE()
+    return parse_json(request.body)
+
+
+def _query(request: Request, shape: type[BaseModel]) -> Any:
+    """Unknown parameters are ignored, since caches and proxies add their own. Empty means absent."""
+    data: dict[str, Any] = {}
+    for name, declared in shape.model_fields.items():
+        if values := [value for value in request.query_params.getlist(name) if value]:
+            check_text("".join(values), name)
+            data[name] = values if get_origin(declared.annotation) is list else values[-1]
+    return validate(shape, data, strict=False)

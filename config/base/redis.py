@@ -1,0 +1,43 @@
+"""Redis only hurries things, so after a failure every use of it is skipped for a few seconds."""
+
+import logging
+from collections.abc import Callable
+from functools import cache
+from time import monotonic
+from typing import TypeVar
+
+from django.conf import settings
+from kombu.exceptions import OperationalError
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+SKIP_SECONDS = 3
+FAILURES = (RedisError, OperationalError, OSError)
+_skip_until = 0.0
+
+
+@cache
+def client() -> Redis:
+    return Redis.from_url(
+        settings.REDIS_URL,
+        socket_timeout=0.5,
+        socket_connect_timeout=0.5,
+        retry=Retry(NoBackoff(), 0),
+    )
+
+
+def attempt(use: Callable[[], T]) -> T | None:
+    """The result, or None if Redis failed just now or a moment ago."""
+    global _skip_until
+    if monotonic() < _skip_until:
+        return None
+    try:
+        return use()
+    except FAILURES as error:
+        _skip_until = monotonic() + SKIP_SECONDS
+        logger.warning("Going on without Redis for %d s: %s", SKIP_SECONDS, error)
+        return None

@@ -1,0 +1,174 @@
+"""Puts operations, and the pydantic types that they name, into drf-spectacular's document."""
+
+from collections import defaultdict
+from http import HTTPStatus
+from typing import TYPE_CHECKING, Any
+
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from pydantic import BaseModel, TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+from config.base import problems
+
+if TYPE_CHECKING:
+    from config.base.operations import View, operation
+
+Json = dict[str, Any]
+_REF = "#/components/schemas/{model}"
+_named: dict[str, Any] = {}
+_bodies_without_required_fields: set[str] = set()
+
+_LANGUAGE = OpenApiParameter(
+    "lang",
+    {"type": "string"},
+    description="`ja` or `en`, for text that people read. It overrides `Accept-Language`.",
+)
+_IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "maxLength": 255},
+    OpenApiParameter.HEADER,
+    description="Any unique text, such as a UUID. For 24 hours, a retry with it makes nothing new.",
+)
+_SECURITY: dict[str, Any] = {
+    "required": [{"token": []}],
+    "optional": [{"token": []}, {}],
+    "ignored": [{}],
+}
+
+
+def describe(op: "operation", method: "View") -> "View":
+    if isinstance(op.body, type) and issubclass(op.body, BaseModel):
+        fields = op.body.model_fields.values()
+        if not any(each.is_required() for each in fields):
+            _bodies_without_required_fields.add(op.id)
+    return extend_schema(
+        operation_id=op.id,
+        summary=op.summary,
+        tags=[op.tag],
+        auth=_SECURITY[op.token],
+        parameters=_parameters(op),
+        request={"application/json": _ref(op.body)} if op.body else None,
+        responses=_replies(op) | _errors(op),
+        examples=[
+            OpenApiExample(name, value, request_only=True) for name, value in op.examples.items()
+        ],
+    )(method)
+
+
+def _ref(shape: Any) -> Json:
+    if shape is str:
+        return {"type": "string"}
+    assert _named.setdefault(shape.__name__, shape) is shape, f"two types are {shape.__name__}"
+    return {"$ref": _REF.format(model=shape.__name__)}
+
+
+def _parameters(op: "operation") -> list[OpenApiParameter]:
+    parameters = []
+    query = op.query.model_json_schema(schema_generator=_Generator) if op.query else {}
+    for name, shape in query.get("properties", {}).items():
+        description = shape.pop("description")
+        # A query has no null: an optional parameter is just left out.
+        shape = shape.get("anyOf", [shape])[0]
+        required = name in query.get("required", ())
+        parameters.append(OpenApiParameter(name, shape, required=required, description=description))
+    for name, description in op.headers.items():
+        parameters.append(OpenApiParameter(name, str, "header", description=description))
+    return [*parameters, *([_IDEMPOTENCY_KEY] if op.idempotent else []), _LANGUAGE]
+
+
+def _replies(op: "operation") -> dict[Any, OpenApiResponse]:
+    replies: dict[Any, OpenApiResponse] = {}
+    for status, reply in op.replies.items():
+        media_type, shape = reply if isinstance(reply, tuple) else ("application/json", reply)
+        content = _ref(shape) if shape else None
+        replies[status, media_type] = OpenApiResponse(content, HTTPStatus(status).phrase)
+    return replies
+
+
+def _errors(op: "operation") -> dict[Any, OpenApiResponse]:
+    kinds = [problems.INVALID, problems.TOO_LARGE, problems.RATE_LIMITED, *op.errors]
+    kinds += [problems.UNSUPPORTED_MEDIA_TYPE, problems.SERVER_ERROR, problems.UNAVAILABLE]
+    kinds += [problems.NOT_AUTHENTICATED] if op.token != "ignored" else []
+    kinds += [problems.IDEMPOTENCY_KEY_REUSED] if op.idempotent else []
+    codes = defaultdict(list)
+    for kind in kinds:
+        codes[kind.status].append(f"`{kind.code}`")
+    problem = {"$ref": _REF.format(model="Problem")}
+    return {
+        (status, "application/problem+json"): OpenApiResponse(problem, ", ".join(codes[status]))
+        for status in sorted(codes)
+    }
+
+
+class _Generator(GenerateJsonSchema):
+    """Leaves out what makes generated clients worse: a title on each field, and null defaults."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def default_schema(self, schema: Any) -> JsonSchemaValue:
+        described = super().default_schema(schema)
+        if described.get("default", ...) in (None, []):
+            del described["default"]
+        return described
+
+    def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
+        return value
+
+
+def add_components(result: Json, **_: object) -> Json:
+    """A drf-spectacular hook: defines every type that an operation refers to."""
+    adapters: list[Any] = [(name, "validation", TypeAdapter(s)) for name, s in _named.items()]
+    definitions = TypeAdapter.json_schemas(adapters, ref_template=_REF, schema_generator=_Generator)
+    schemas = definitions[1]["$defs"] | _problem_schemas()
+    bearer = {"type": "http", "scheme": "bearer", "description": "From `POST /players`."}
+    result["components"] = {
+        "schemas": dict(sorted(schemas.items())),
+        "securitySchemes": {"token": bearer},
+    }
+    for methods in result["paths"].values():
+        for described in methods.values():
+            if "requestBody" in described:
+                optional = described["operationId"] in _bodies_without_required_fields
+                described["requestBody"]["required"] = not optional
+    return result
+
+
+def _problem_schemas() -> Json:
+    kinds = sorted(problems.KINDS.values(), key=lambda kind: (kind.status, kind.code))
+    text = {"type": "string"}
+    field_error = {"field": text, "code": text, "detail": text}
+    problem = {
+        "type": text,
+        "title": text,
+        "status": {"type": "integer"},
+        "code": {"$ref": _REF.format(model="ProblemCode")},
+        "reason": {"anyOf": [{"$ref": _REF.format(model="ProblemReason")}, {"type": "null"}]},
+        "detail": text | {"description": "In the caller's language, and fit to show to a child."},
+        "errors": {"type": "array", "items": {"$ref": _REF.format(model="FieldError")}},
+    }
+    until = text | {"format": "date-time", "description": "With `muted`: when the mute ends."}
+    return {
+        "Problem": {
+            "type": "object",
+            "description": "An error (RFC 9457). With 429 and 503, `Retry-After` says when to retry.",
+            "properties": problem | {"until": until},
+            "required": list(problem),
+        },
+        "FieldError": {
+            "type": "object",
+            "description": "One thing wrong in an `invalid` request. `field` is a dotted path.",
+            "properties": field_error,
+            "required": list(field_error),
+        },
+        "ProblemCode": text
+        | {
+            "description": "\n".join(f"- `{k.code}` ({k.status}): {k.title.en}" for k in kinds),
+            "enum": [kind.code for kind in kinds],
+        },
+        "ProblemReason": text
+        | {
+            "description": "Narrows a code down: which rule an `illegal_action` broke, for one.",
+            "enum": sorted({reason for kind in kinds for reason in kind.reasons}),
+        },
+    }

@@ -1,0 +1,46 @@
+"""The Celery worker and the sweeper as threads of the web process, for running without Redis."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from celery.worker import WorkController, state
+
+from config.celery import app
+from games.services import sweeper
+
+
+@contextmanager
+def background_work() -> Iterator[None]:
+    # With the default 5 ms, a thinking CPU would delay every request by several of them.
+    sys.setswitchinterval(0.0005)
+    stop = Event()
+    threads = [
+        Thread(target=_worker().start, name="worker", daemon=True),
+        Thread(target=sweeper.run, args=(stop,), name="sweeper", daemon=True),
+    ]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        state.should_stop = 0
+        # Whatever is cut off here is rolled back, and swept up after the next start.
+        for thread in threads:
+            thread.join(timeout=0.3)
+
+
+def _worker() -> WorkController:
+    worker: WorkController = WorkController(
+        app=app,
+        pool_cls="solo",
+        concurrency=1,
+        # A solo worker takes one task at a time anyway, and a limit makes it stall for acks.
+        prefetch_multiplier=0,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    return worker

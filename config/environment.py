@@ -1,0 +1,147 @@
+"""The operator's settings, read from the environment. A bad one stops the start with one line."""
+
+import os
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from ipaddress import ip_network
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from urllib.parse import urlsplit
+
+_SHORTEST_SECRET_KEY = 32
+_HOST = re.compile(r"\*|\.?[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[[0-9a-f:]+\]")
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s?#@*]+")
+_SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+
+
+class BadSetting(SystemExit):
+    """Exits with the message alone, under `tefuda`, Celery or any other launcher."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name} {problem}")
+
+
+@dataclass(frozen=True)
+class Environment:
+    database_url: str
+    redis_url: str
+    redis_prefix: str
+    data_dir: Path
+    given_secret_key: str
+    allowed_hosts: list[str]
+    trusted_proxies: list[str]
+    cors_origins: list[str]
+    rate_limits: bool
+    debug: bool
+
+    @property
+    def production(self) -> bool:
+        """With Redis there are several processes, and nothing is generated or assumed."""
+        return bool(self.redis_url)
+
+    def make_data_dir(self) -> None:
+        try:
+            self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadSetting("TEFUDA_DATA_DIR", f"can't be made: {error}") from None
+        if not os.access(self.data_dir, os.W_OK):
+            raise BadSetting("TEFUDA_DATA_DIR", f"is not writable: {self.data_dir}")
+
+    @cached_property
+    def secret_key(self) -> str:
+        return self.given_secret_key or self._generated_key()
+
+    def _generated_key(self) -> str:
+        path = self.data_dir / "secret_key"
+        if not path.exists():
+            self.make_data_dir()
+            # Renamed into place, so that a crash can't leave half a key.
+            with NamedTemporaryFile("w", dir=self.data_dir, delete=False) as draft:
+                draft.write(secrets.token_urlsafe(48))
+            os.replace(draft.name, path)
+        key = path.read_text("utf-8-sig", errors="replace").strip()
+        if len(key) < _SHORTEST_SECRET_KEY or not (key.isascii() and key.isprintable()):
+            raise BadSetting(
+                "TEFUDA_DATA_DIR", f"holds a damaged key. Delete {path} for a new one."
+            )
+        return key
+
+
+@cache
+def environment() -> Environment:
+    return read(os.environ)
+
+
+def read(given: Mapping[str, str]) -> Environment:
+    values = {name: value.strip() for name, value in given.items()}
+    redis_url = _url(values, "REDIS_URL", ("redis", "rediss"))
+    database_url = _url(values, "DATABASE_URL", ("postgres", "postgresql", "sqlite"))
+    settings = Environment(
+        database_url=database_url,
+        redis_url=redis_url,
+        redis_prefix=values.get("TEFUDA_REDIS_PREFIX") or "tefuda:",
+        data_dir=Path(values.get("TEFUDA_DATA_DIR") or ".tefuda").expanduser().absolute(),
+        given_secret_key=_secret_key(values),
+        allowed_hosts=_matching(values, "TEFUDA_ALLOWED_HOSTS", _HOST, "cards.example.com"),
+        trusted_proxies=_networks(values, "TEFUDA_TRUSTED_PROXIES"),
+        cors_origins=_matching(values, "TEFUDA_CORS_ORIGINS", _ORIGIN, "https://example.com"),
+        rate_limits=_switch(values, "TEFUDA_RATE_LIMITS", default=True),
+        debug=_switch(values, "TEFUDA_DEBUG", default=False),
+    )
+    for name in ("TEFUDA_SECRET_KEY", "TEFUDA_ALLOWED_HOSTS") if settings.production else ():
+        if not _items(values, name):
+            raise BadSetting(name, "must be set when REDIS_URL is.")
+    return settings
+
+
+def _url(values: Mapping[str, str], name: str, schemes: tuple[str, ...]) -> str:
+    url = values.get(name, "")
+    # The message never repeats the value, which may hold a password.
+    try:
+        parts = urlsplit(url)
+        _ = parts.port
+    except ValueError:
+        raise BadSetting(name, "is not a valid URL. Percent-encode its password.") from None
+    if url and parts.scheme not in schemes:
+        raise BadSetting(name, "must start with " + " or ".join(f"{s}://" for s in schemes))
+    if parts.scheme.startswith("redis") and not re.fullmatch(r"/?\d*", parts.path):
+        raise BadSetting(name, "must end with a database number, such as /0.")
+    if parts.scheme.startswith("postgres") and not parts.path.strip("/"):
+        raise BadSetting(name, "must end with the database's name.")
+    return url
+
+
+def _secret_key(values: Mapping[str, str]) -> str:
+    key = values.get("TEFUDA_SECRET_KEY", "")
+    if key and len(key) < _SHORTEST_SECRET_KEY:
+        raise BadSetting("TEFUDA_SECRET_KEY", f"needs {_SHORTEST_SECRET_KEY} characters or more.")
+    return key
+
+
+def _items(values: Mapping[str, str], name: str) -> list[str]:
+    return values.get(name, "").replace(",", " ").split()
+
+
+def _matching(values: Mapping[str, str], name: str, form: re.Pattern[str], like: str) -> list[str]:
+    items = [item.lower().rstrip("/") for item in _items(values, name)]
+    for item in items:
+        if not form.fullmatch(item):
+            raise BadSetting(name, f"holds {item!r}. Each entry must look like {like}")
+    return items
+
+
+def _networks(values: Mapping[str, str], name: str) -> list[str]:
+    try:
+        return [str(ip_network(item)) for item in _items(values, name)]
+    except ValueError as error:
+        raise BadSetting(name, f"must list addresses or networks: {error}") from None
+
+
+def _switch(values: Mapping[str, str], name: str, *, default: bool) -> bool:
+    value = values.get(name, "").lower()
+    if value and value not in _SWITCH:
+        raise BadSetting(name, f"must be on or off, not {value!r}.")
+    return _SWITCH.get(value, default)

@@ -1,0 +1,1 @@
+"""A thin ASGI layer. It does all the waiting, so that sync Django needs only a few threads."""

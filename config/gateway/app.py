@@ -1,0 +1,77 @@
+"""The ASGI application: reads a whole request, lets Django answer it, and holds it if asked to."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.http import JsonResponse
+
+from config.base import holds, wakeups
+from config.base.problems import Problem
+from config.base.rendering import error_response
+from config.gateway import cors
+from config.gateway.exchange import ClientGone, Exchange, Message, Receive, Send
+from config.gateway.handler import Handler
+from config.gateway.static import with_static_files
+from config.gateway.waiting import Waiting
+
+API_BODY_LIMIT = 64 * 1024
+# The console takes uploaded files, and actions on hundreds of rows.
+CONSOLE_BODY_LIMIT = 2 * 1024 * 1024
+
+
+class Gateway:
+    def __init__(self) -> None:
+        self._handler = Handler()
+        self._waiting = Waiting(self._handler)
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._lifespan(receive, send)
+        elif scope["path"].startswith(settings.STATIC_URL):
+            await self._static(scope, receive, send)
+        else:
+            await self._serve(scope, receive, send)
+
+    def release_held_requests(self) -> None:
+        self._waiting.closing = True
+        wakeups.hub.wake_everyone()
+
+    @cached_property
+    def _static(self) -> Any:
+        return with_static_files(self._serve)
+
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        with wakeups.listening():
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    async def _serve(self, scope: Message, receive: Receive, send: Send) -> None:
+        exchange = Exchange(scope, receive, send)
+        with suppress(ClientGone, TimeoutError):
+            if scope["path"] == "/healthz":
+                await exchange.reply(JsonResponse({"status": "ok"}))
+            elif exchange.for_api and scope["method"] == "OPTIONS":
+                await exchange.reply(cors.preflight())
+            else:
+                try:
+                    await self._ask_django(exchange)
+                except Problem as problem:
+                    await exchange.reply(error_response(problem, exchange.request()))
+
+    async def _ask_django(self, exchange: Exchange) -> None:
+        body = await exchange.read_body(API_BODY_LIMIT if exchange.for_api else CONSOLE_BODY_LIMIT)
+        request = exchange.request(body)
+        # Taken before the view reads, so that a change in between is not slept through.
+        mark = wakeups.hub.mark()
+        try:
+            response = await self._handler.respond(request)
+            if isinstance(response, holds.HeldResponse) and request.method != "HEAD":
+                await self._waiting.hold(exchange, response, response.hold, mark)
+            else:
+                await exchange.reply(response)
+        finally:
+            holds.release(request)

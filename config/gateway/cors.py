@@ -1,0 +1,26 @@
+"""CORS. It lives outside Django so that streams and the gateway's own errors have it too."""
+
+from django.conf import settings
+from django.http import HttpResponse
+
+_EXPOSED = (b"Access-Control-Expose-Headers", b"Retry-After, Location, X-Request-ID")
+
+
+def headers(origin: bytes | None) -> list[tuple[bytes, bytes]]:
+    if "*" in settings.CORS_ORIGINS:
+        return [(b"Access-Control-Allow-Origin", b"*"), _EXPOSED]
+    if origin and origin.decode("latin-1") in settings.CORS_ORIGINS:
+        return [(b"Access-Control-Allow-Origin", origin), _EXPOSED, (b"Vary", b"Origin")]
+    return [(b"Vary", b"Origin")]
+
+
+def preflight() -> HttpResponse:
+    allowed = {
+        "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
+        # The wildcard serves a front-end's own headers, but browsers never let it cover the first.
+        "Access-Control-Allow-Headers": (
+            "Authorization, Content-Type, Accept-Language, Idempotency-Key, Last-Event-ID, *"
+        ),
+        "Access-Control-Max-Age": "86400",
+    }
+    return HttpResponse(status=204, headers=allowed)

@@ -1,0 +1,88 @@
+"""One request and its reply, on the event loop."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, MutableMapping
+from io import BytesIO
+from typing import Any
+
+from django.core.handlers.asgi import ASGIRequest
+from django.http.response import HttpResponse
+
+from config.base import problems
+from config.gateway import cors
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+# A client gets this long to send its body, and to take each part of a reply.
+PATIENCE_SECONDS = 30
+
+
+class ClientGone(Exception):
+    pass
+
+
+class Exchange:
+    def __init__(self, scope: Message, receive: Receive, send: Send) -> None:
+        self.scope = scope
+        self._receive = receive
+        self._send = send
+        self.headers: dict[bytes, bytes] = dict(scope["headers"])
+        self.for_api: bool = scope["path"].startswith("/api/")
+
+    async def read_body(self, limit: int) -> bytes:
+        if int(self.headers.get(b"content-length", 0)) > limit:
+            raise problems.TOO_LARGE()
+        body = bytearray()
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while True:
+                message = await self._receive()
+                if message["type"] == "http.disconnect":
+                    raise ClientGone
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    raise problems.TOO_LARGE()
+                if not message.get("more_body"):
+                    return bytes(body)
+
+    def request(self, body: bytes = b"") -> ASGIRequest:
+        # A chunked body comes with no length, and Django would take it for empty.
+        headers = [each for each in self.scope["headers"] if each[0] != b"content-length"]
+        headers.append((b"content-length", b"%d" % len(body)))
+        query = self.scope["query_string"].decode(errors="replace")
+        scope = {**self.scope, "headers": headers, "query_string": query}
+        return ASGIRequest(scope, BytesIO(body))
+
+    async def disconnected(self) -> None:
+        while (await self._receive())["type"] != "http.disconnect":
+            pass
+
+    async def reply(self, response: HttpResponse) -> None:
+        content = response.content
+        if response.status_code in (204, 304):
+            del response["Content-Type"]
+        else:
+            response["Content-Length"] = len(content)
+        await self.start(response)
+        await self.write(content, last=True)
+
+    async def start(self, response: HttpResponse) -> None:
+        headers = list(self._headers_of(response))
+        start = {"type": "http.response.start", "status": response.status_code, "headers": headers}
+        await self._send(start)
+
+    async def write(self, body: bytes, *, last: bool = False) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await self._send({"type": "http.response.body", "body": body, "more_body": not last})
+
+    def _headers_of(self, response: HttpResponse) -> Iterable[tuple[bytes, bytes]]:
+        if self.for_api:
+            # Replies hold hands and tokens.
+            response.setdefault("Cache-Control", "no-store")
+            response.setdefault("X-Content-Type-Options", "nosniff")
+            yield from cors.headers(self.headers.get(b"origin"))
+        for name, value in response.items():
+            yield name.encode("ascii"), value.encode("latin-1")
+        for cookie in response.cookies.values():
+            yield b"Set-Cookie", cookie.OutputString().encode("ascii")

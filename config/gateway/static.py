@@ -1,0 +1,18 @@
+"""Static files, straight from the installed apps, so that there is nothing to collect."""
+
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from servestatic import ServeStaticASGI
+
+
+def with_static_files(fallback: Any) -> Any:
+    static = ServeStaticASGI(fallback, max_age=3600)
+    # Added last wins, and Django gives the first app precedence.
+    for app in reversed(list(apps.get_app_configs())):
+        folder = Path(app.path) / "static"
+        if folder.is_dir():
+            static.add_files(folder, prefix=settings.STATIC_URL)
+    return static

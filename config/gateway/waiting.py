@@ -1,0 +1,82 @@
+"""Long polls, `?wait=` and streams: one loop that sleeps until a wake-up and then reads again."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Coroutine
+from contextlib import aclosing
+from time import monotonic
+from typing import Any
+
+from django.db import DatabaseError
+from django.http import HttpResponse
+
+from config.base.holds import Hold, Reading
+from config.base.problems import Problem
+from config.base.wakeups import hub
+from config.gateway.exchange import Exchange
+from config.gateway.handler import THREADS, Handler
+
+logger = logging.getLogger(__name__)
+
+
+class Waiting:
+    def __init__(self, handler: Handler) -> None:
+        self._handler = handler
+        # However many wake at once, ordinary requests keep half of the threads.
+        self._readers = asyncio.Semaphore(THREADS // 2)
+        self.closing = False
+
+    async def hold(self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int) -> None:
+        answer = self._stream if hold.seconds is None else self._reply_later
+        await _unless_disconnected(exchange, answer(exchange, response, hold, mark))
+
+    async def _reply_later(
+        self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int
+    ) -> None:
+        """If no reading succeeds, the view's own reply stands: its action is committed."""
+        async with aclosing(self._readings(hold, mark)) as readings:
+            async for reading in readings:
+                response.content = reading.body
+        await exchange.reply(response)
+
+    async def _stream(
+        self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int
+    ) -> None:
+        await exchange.start(response)
+        await exchange.write(response.content)
+        response.content = b""
+        async with aclosing(self._readings(hold, mark)) as readings:
+            async for reading in readings:
+                await exchange.write(reading.body)
+        await exchange.write(b"", last=True)
+
+    async def _readings(self, hold: Hold, mark: int) -> AsyncGenerator[Reading, None]:
+        until = monotonic() + (float("inf") if hold.seconds is None else hold.seconds)
+        while not self.closing and (left := until - monotonic()) > 0:
+            await hub.wait(hold.topic, since=mark, seconds=left)
+            if self.closing:
+                return
+            try:
+                async with self._readers:
+                    mark = hub.mark()
+                    reading = await self._handler.run(hold.read)
+            except (Problem, DatabaseError):
+                return  # The client asks again, and is then told what is wrong.
+            except Exception:
+                logger.exception("A held request could not be read again")
+                return
+            yield reading
+            if reading.final:
+                return
+
+
+async def _unless_disconnected(exchange: Exchange, work: Coroutine[Any, Any, None]) -> None:
+    working = asyncio.create_task(work)
+    watching = asyncio.create_task(exchange.disconnected())
+    try:
+        await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)
+        if working.done():
+            working.result()
+    finally:
+        working.cancel()
+        watching.cancel()

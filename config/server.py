@@ -1,0 +1,41 @@
+"""Uvicorn, set up for the gateway."""
+
+import socket
+
+import uvicorn
+from django.conf import settings
+
+from config.gateway.app import Gateway
+
+
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        self.gateway = Gateway()
+        config = uvicorn.Config(
+            self.gateway,
+            interface="asgi3",
+            http="httptools",
+            ws="none",
+            log_config=None,
+            # Uvicorn's access log would show stream tickets.
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.TRUSTED_PROXIES),
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn waits for open requests, so the held ones are answered first.
+        self.gateway.release_held_requests()
+        await super().shutdown(sockets)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,82 @@
+"""Replies with a Match, now or once there is something to tell."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from django.http import HttpResponse
+from pydantic_core import to_json
+from rest_framework.request import Request
+
+from community.api.authentication import caller
+from community.models import Player
+from config.base import holds
+from config.base.language import language_of
+from config.base.text import Language
+from games.api.presenting import present
+from games.engine.events import Event
+from games.models import Match
+from games.services import access
+from games.services.changes import must_wait, topic
+
+_JSON = "application/json"
+
+
+class Reader(NamedTuple):
+    """Who a reply is for. A held request keeps this, and never the match."""
+
+    player: Player
+    language: Language
+
+    @classmethod
+    def of(cls, request: Request, wait: float = 0) -> "Reader":
+        """Call it before acting: a request that may not be held is refused here."""
+        if wait:
+            holds.reserve(request, caller(request).id)
+        return cls(caller(request), language_of(request))
+
+    def json(self, match: Match, events: Sequence[Event]) -> bytes:
+        return to_json(present(match, self.player, self.language, events))
+
+    def reply(self, match: Match, after: int | None) -> HttpResponse:
+        return HttpResponse(self.json(match, _events(match, after)), content_type=_JSON)
+
+    def reply_at_own_decision(
+        self, match: Match, events: Sequence[Event], after: int, wait: float
+    ) -> HttpResponse:
+        player_id, seat = self.player.id, match.seat_of(self.player.id)
+        body = self.json(match, events)
+        if not wait or not must_wait(match, seat):
+            return HttpResponse(body, content_type=_JSON)
+        read = self._rereader(match.id, after, lambda m: not must_wait(m, m.seat_of(player_id)))
+        hold = holds.Hold(topic(match.id, seat), read, wait)
+        return holds.HeldResponse(body, hold, content_type=_JSON)
+
+    def reply_at_next_event(self, match: Match, after: int | None, wait: float) -> HttpResponse:
+        seen = match.version if after is None else after
+
+        def has_news(match: Match) -> bool:
+            return match.version > seen or _is_closed(match)
+
+        if not wait or has_news(match):
+            return self.reply(match, after)
+        hold = holds.Hold(topic(match.id), self._rereader(match.id, after, has_news), wait)
+        return holds.HeldResponse(self.json(match, ()), hold, content_type=_JSON)
+
+    def _rereader(
+        self, match_id: UUID, after: int | None, ready: Callable[[Match], bool]
+    ) -> Callable[[], holds.Reading]:
+        def read() -> holds.Reading:
+            match = access.find(match_id, self.player.id)
+            return holds.Reading(self.json(match, _events(match, after)), ready(match))
+
+        return read
+
+
+def _events(match: Match, after: int | None) -> list[Event]:
+    return [] if after is None else match.events_after(after)
+
+
+def _is_closed(match: Match) -> bool:
+    """Nothing can happen any more that a client should wait for."""
+    return match.over

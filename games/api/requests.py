@@ -1,0 +1,159 @@
+"""What the match routes accept."""
+
+from collections import Counter
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, PlainValidator, create_model
+
+from config.base.pagination import PageQuery
+from config.base.problems import invalid
+from config.base.text import Text
+from games.api.shapes import GameId, Status, Visibility, tagged_union
+from games.cpu.levels import CPU_LEVEL
+from games.engine.cards import Card
+from games.engine.contract import Game
+from games.engine.registry import GAMES
+from games.services.creating import DEFAULT_REACH_SECONDS, Settings
+
+_LAST_VERSION = 2**31 - 1
+Version = Annotated[int, Field(ge=0, le=_LAST_VERSION)]
+Seconds = Annotated[float, Field(ge=0, le=30, allow_inf_nan=False)]
+
+_TOO_MANY_HUMANS = Text(
+    "There can't be more humans than players.", "人間の数は、全体の人数以下にしてください。"
+)
+_PUBLIC_PRACTICE = Text(
+    "A practice match can't be public.", "練習の対戦は、公開することができません。"
+)
+_REACH_NEEDS_CLOCK = Text(
+    "With other people, reach_seconds must be 1 or more.",
+    "ほかの人とあそぶときは、reach_secondsを1以上にしてください。",
+)
+_BAD_DECK = Text(
+    "The deck must have each card once. Missing: {missing}. Extra: {extra}.",
+    "deckには、すべてのカードを1枚ずつ入れてください。足りないカード: {missing}。"
+    "よぶんなカード: {extra}。",
+)
+
+
+class After(BaseModel):
+    after: Version = Field(0, description="The reply has the events after this version.")
+
+
+class Wait(BaseModel):
+    wait: Seconds = Field(
+        0,
+        description="Hold the reply for up to this many seconds, until you must decide or the "
+        "match is over.",
+    )
+
+
+class AfterAndWait(After, Wait):
+    pass
+
+
+class Poll(BaseModel):
+    after: Version | None = Field(
+        None, description="The reply has the events after this version. Without it, none."
+    )
+    wait: Seconds = Field(
+        0, description="Hold the reply for up to this many seconds, until there is a new event."
+    )
+
+
+class MatchFilter(PageQuery):
+    status: list[Status] = Field([], description="Only these. It may be given more than once.")
+    game: GameId | None = Field(None, description="Only this game.")
+
+
+_AnyAction: Any = reduce(or_, (game.shapes.action for game in GAMES.values()))
+
+
+class ActionRequest(BaseModel):
+    """One of the Match's `legal_actions`, with the `version` of the Match that it came from."""
+
+    version: Version
+    # Checked once the match, and so its game, is known.
+    action: Annotated[Any, PlainValidator(lambda sent: sent, json_schema_input_type=_AnyAction)]
+
+
+class AnyNewMatch(BaseModel):
+    game: str
+    players: int | None = None
+    humans: Annotated[int, Field(ge=1, le=7)] | None = Field(
+        None, description="Seats for people, yours included. With 1, the default, play starts now."
+    )
+    cpu_level: CPU_LEVEL.annotation() | None = None  # type: ignore[valid-type]
+    rounds: int | None = None
+    preset: str | None = None
+    rules: Any = None
+    visibility: Visibility | None = Field(
+        None, description="Anyone may join or watch a public match. The default is private."
+    )
+    turn_seconds: Annotated[int, Field(ge=5, le=86_400)] | None = Field(
+        None, description="Time for a turn. By default there is no limit alone, and 30 with others."
+    )
+    reach_seconds: Annotated[int, Field(ge=0, le=60)] | None = Field(
+        None, description="Time to declare reach, 5 by default. Alone, 0 leaves it to the client."
+    )
+    seed: Annotated[str, Field(min_length=1, max_length=64)] | None = Field(
+        None, description="Makes a practice match, dealt from this seed."
+    )
+    deck: Annotated[list[Card], Field(max_length=100)] | None = Field(
+        None, description="Makes a practice match: round 1's whole deck, top card first."
+    )
+
+    def settings(self) -> Settings:
+        game = GAMES[self.game]
+        settings = Settings(
+            game=game.id,
+            players=self.players or int(game.players.default),
+            rounds=self.rounds or int(game.rounds.default),
+            rules=game.rules(self.preset, self.rules),
+            humans=self.humans or 1,
+            cpu_level=self.cpu_level or "normal",
+            public=self.visibility == "public",
+            turn_seconds=self.turn_seconds,
+            reach_seconds=(
+                DEFAULT_REACH_SECONDS if self.reach_seconds is None else self.reach_seconds
+            ),
+            seed=self.seed,
+            deck=self.deck,
+        )
+        _check_together(settings)
+        return settings
+
+
+def _check_together(settings: Settings) -> None:
+    if settings.humans > settings.players:
+        raise invalid("humans", "out_of_range", _TOO_MANY_HUMANS)
+    if settings.humans > 1 and settings.reach_seconds == 0:
+        raise invalid("reach_seconds", "out_of_range", _REACH_NEEDS_CLOCK)
+    if settings.public and (settings.seed or settings.deck):
+        raise invalid("visibility", "not_allowed", _PUBLIC_PRACTICE)
+    if settings.deck is not None:
+        given, wanted = Counter(settings.deck), Counter(GAMES[settings.game].cards(settings.rules))
+        if given != wanted:
+            detail = _BAD_DECK.fill(missing=_listed(wanted - given), extra=_listed(given - wanted))
+            raise invalid("deck", "bad_deck", detail)
+
+
+def _listed(cards: Counter[str]) -> Text:
+    return Text(", ".join(cards) or "none", "、".join(cards) or "なし")
+
+
+def _new_match_of(game: Game[Any]) -> type[AnyNewMatch]:
+    fields: dict[str, Any] = {
+        "game": (Literal[game.id], ...),
+        "players": (game.players.annotation() | None, None),
+        "rounds": (game.rounds.annotation() | None, None),
+        "preset": (game.preset_option.annotation() | None, None),
+        "rules": (game.rule_changes_type | None, None),
+    }
+    doc = f"A new match of {game.name.en}. `GET /games/{game.id}` has the defaults and labels."
+    return create_model(f"New{game.id.title()}Match", __base__=AnyNewMatch, __doc__=doc, **fields)
+
+
+NewMatch = tagged_union("NewMatch", map(_new_match_of, GAMES.values()), "game")

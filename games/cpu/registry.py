@@ -1,0 +1,7 @@
+"""Every game's CPU players, by the game's id."""
+
+from games.cpu.contract import Players
+from games.cpu.dobon.players import DOBON_PLAYERS
+from games.cpu.sevens.players import SEVENS_PLAYERS
+
+PLAYERS: dict[str, Players] = {"sevens": SEVENS_PLAYERS, "dobon": DOBON_PLAYERS}

@@ -1,0 +1,174 @@
+from collections.abc import Iterable
+from typing import Any, Literal
+from uuid import UUID, uuid4
+
+from django.db import models
+from django.utils import timezone
+from typing_extensions import TypedDict
+
+from community.models import Player
+from games.engine.events import Event
+from games.engine.match import RULES_VERSION, MatchState, Setup
+from games.engine.registry import GAMES
+
+
+class Seat(TypedDict):
+    """An entry of `Match.seats`. It holds no name, so that a name is changed in one place."""
+
+    kind: Literal["human", "cpu", "open"]
+    player: str | None
+    # The number of the event that seated this human: the lowest is the host.
+    since: int
+    away: bool
+    timeouts: int
+
+
+class Match(models.Model):
+    """All that a move needs is in this one row. `games.services.changes` alone changes it."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        PLAYING = "playing"
+        FINISHED = "finished"
+        ABANDONED = "abandoned"
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # Fixed when the match is made.
+    game = models.CharField(max_length=20)
+    rules = models.JSONField()
+    rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
+    rounds = models.PositiveSmallIntegerField()
+    cpu_level = models.CharField(max_length=10)
+    public = models.BooleanField(default=False)
+    turn_seconds = models.PositiveIntegerField(null=True)
+    reach_seconds = models.PositiveSmallIntegerField()
+    practice = models.BooleanField(default=False)
+    seed = models.CharField(max_length=64)
+    deck = models.JSONField(null=True)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    seats = models.JSONField()
+    # The engine's own dump, which carries its format. Null until the match starts.
+    state = models.JSONField(null=True)
+    # Each `round_ended` event again, so that a reply need not search the steps for them.
+    results = models.JSONField(default=list)
+    # The number of the last event; of the last before this decision; of this round's first.
+    version = models.PositiveIntegerField(default=0)
+    decision_version = models.PositiveIntegerField(default=0)
+    round_version = models.PositiveIntegerField(default=0)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    deadline = models.DateTimeField(null=True)
+    # Seconds that clients need to show what has happened since a human last acted.
+    allowance = models.PositiveIntegerField(default=0)
+    # When the sweeper must look at this match, whatever the reason. Null once it is over.
+    due_at = models.DateTimeField(null=True)
+    failures = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    @property
+    def over(self) -> bool:
+        return self.status in (self.Status.FINISHED, self.Status.ABANDONED)
+
+    @property
+    def setup(self) -> Setup:
+        game = GAMES[self.game]
+        # jsonb forgets the order of keys, and people read these.
+        rules = game.rules(changes=self.rules)
+        return Setup(game, len(self.seats), self.rounds, rules, self.seed, self.deck)
+
+    @property
+    def play(self) -> MatchState:
+        """The engine's state. It is loaded once for each value of `state`."""
+        loaded: tuple[Any, MatchState] | None = self.__dict__.get("_play")
+        if loaded is None or loaded[0] is not self.state:
+            loaded = self.__dict__["_play"] = self.state, MatchState.load(self.setup, self.state)
+        return loaded[1]
+
+    @play.setter
+    def play(self, play: MatchState) -> None:
+        self.state = play.dump()
+        self.__dict__["_play"] = self.state, play
+
+    @property
+    def to_move(self) -> int | None:
+        return self.play.to_move if self.status == self.Status.PLAYING else None
+
+    @property
+    def humans(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat["kind"] == "human"]
+
+    @property
+    def host(self) -> int | None:
+        return min(self.humans, key=lambda number: self.seats[number]["since"], default=None)
+
+    def seat_of(self, player_id: UUID) -> int | None:
+        wanted = str(player_id)
+        return next((n for n, seat in enumerate(self.seats) if seat["player"] == wanted), None)
+
+    def events_after(self, version: int) -> list[Event]:
+        """Up to this row's own version, so that they agree with it even if play has moved on."""
+        if version >= self.version:
+            return []
+        steps = Step.objects.filter(match_id=self.id, version__range=(version + 1, self.version))
+        return events_in(steps.order_by("version").values_list("events", flat=True), after=version)
+
+
+def events_in(steps: Iterable[list[dict[str, Any]]], after: int = 0) -> list[Event]:
+    return [Event.load(event) for step in steps for event in step if event["public"]["seq"] > after]
+
+
+class Step(models.Model):
+    """One committed change to a match: its events, and the action behind them if there was one."""
+
+    class Actor(models.TextChoices):
+        HUMAN = "human"
+        CPU = "cpu"
+        CLOCK = "clock"
+
+    pk = models.CompositePrimaryKey("match_id", "version")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="steps", db_index=False)
+    # The number of its last event.
+    version = models.PositiveIntegerField()
+    events = models.JSONField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    action = models.JSONField(null=True)
+    actor = models.CharField(max_length=5, choices=Actor, blank=True)
+    # The version that a human's request named, by which its retry is known.
+    sent_version = models.PositiveIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"step {self.version} of {self.match_id}"
+
+
+class Participant(models.Model):
+    """A player who has or had a seat. It finds a player's matches."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    # Null for someone who left before the start.
+    seat = models.PositiveSmallIntegerField(null=True)
+    left = models.BooleanField(default=False)
+    # Still seated in a match that is not over.
+    active = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_in_a_match")
+        ]
+        indexes = [models.Index(fields=["player", "active"], name="participant_by_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.match_id}"

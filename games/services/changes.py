@@ -1,0 +1,155 @@
+"""The one path by which a match changes, whether a human, a CPU or a clock is behind it."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from config.base import queue, wakeups
+from games.engine import match as engine
+from games.engine.contract import Action
+from games.engine.events import Event
+from games.models import Match, Participant, Step
+from games.services import clocks
+
+_ALWAYS_SAVED = (
+    "status",
+    "seats",
+    "state",
+    "version",
+    "decision_version",
+    "round_version",
+    "changed_at",
+    "deadline",
+    "allowance",
+    "due_at",
+    "failures",
+)
+
+
+class Outdated(Exception):
+    """The match changed after it was read."""
+
+
+def topic(match_id: UUID, seat: int | None = None) -> str:
+    """Woken on every change; or, with a seat, only when it must decide or stop waiting to."""
+    return match_id.hex if seat is None else f"{match_id.hex}/{seat}"
+
+
+class Change:
+    """Gathers what happens to a match in memory, and then saves it as one step."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.events: list[Event] = []
+        self.now = timezone.now()
+        self._read_version = match.version
+        self._fields = set(_ALWAYS_SAVED)
+        self._step: dict[str, Any] = {}
+        self._was_over = match.over
+        self._humans_before = match.humans
+
+    def emit(self, type_: str, **fields: object) -> None:
+        self._add([Event({"type": type_, **fields})])
+
+    def set(self, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(self.match, name, value)
+        self._fields.update(fields)
+
+    def start(self) -> None:
+        self.emit("match_started")
+        self.match.status = Match.Status.PLAYING
+        self._move_to(*engine.start(self.match.setup))
+
+    def act(self, action: Action, actor: Step.Actor, sent_version: int | None = None) -> None:
+        """Make the current decision. An IllegalAction leaves the stored match as it was."""
+        match, before = self.match, self.match.play
+        play, events = before.apply(action)
+        self._step = {
+            "seat": before.to_move,
+            "action": action,
+            "actor": actor,
+            "sent_version": sent_version,
+        }
+        # A secret answer counts alike whoever gave it, or the next deadline would tell.
+        if actor == Step.Actor.HUMAN and before.decision_kind != "secret_offer":
+            match.allowance = 0
+        else:
+            match.allowance += clocks.SECONDS_FOR_A_CPU_ACTION
+        self._move_to(play, events)
+        if play.to_move is None:
+            match.status = Match.Status.FINISHED
+            self.emit("match_ended", scores=play.scores, ranks=engine.ranks(play.scores))
+
+    def abandon(self, reason: str) -> None:
+        self.match.status = Match.Status.ABANDONED
+        self.emit("match_abandoned", reason=reason)
+
+    def save(self, *, queue_cpu: bool = True) -> None:
+        """Raises Outdated unless the row is as it was read, which is certain if it was locked."""
+        match = self.match
+        self._schedule()
+        with transaction.atomic(savepoint=False):
+            if match._state.adding:
+                match.save(force_insert=True)
+            elif not self._update_row():
+                raise Outdated
+            events = [event.dump() for event in self.events]
+            Step.objects.create(
+                match_id=match.id, version=match.version, events=events, **self._step
+            )
+            if match.over and not self._was_over:
+                Participant.objects.filter(match_id=match.id).update(active=False)
+            transaction.on_commit(lambda: self._announce(queue_cpu), robust=True)
+
+    def _add(self, events: list[Event]) -> None:
+        match = self.match
+        for event in events:
+            match.version += 1
+            numbered = Event({"seq": match.version, **event.public}, event.own)
+            self.events.append(numbered)
+            if event.public["type"] == "round_started":
+                match.round_version = match.version
+            elif event.public["type"] == "round_ended":
+                self.set(results=[*match.results, numbered.dump()])
+                match.allowance += clocks.SECONDS_FOR_A_ROUND_END
+
+    def _move_to(self, play: engine.MatchState, events: list[Event]) -> None:
+        self._add(events)
+        self.match.play = play
+        self.match.decision_version = self.match.version
+        self.match.deadline = None
+
+    def _schedule(self) -> None:
+        match = self.match
+        match.changed_at, match.failures = self.now, 0
+        if not clocks.on_the_clock(match):
+            match.deadline = None
+        elif match.deadline is None:  # Someone else coming or going restarts no clock.
+            match.deadline = clocks.new_deadline(match, self.now)
+        match.due_at = clocks.due_at(match, self.now)
+
+    def _update_row(self) -> bool:
+        unchanged = Match.objects.filter(id=self.match.id, version=self._read_version)
+        return bool(unchanged.update(**{name: getattr(self.match, name) for name in self._fields}))
+
+    def _announce(self, queue_cpu: bool) -> None:
+        match = self.match
+        seats = {*self._humans_before, *match.humans}
+        wakeups.publish(
+            [topic(match.id), *(topic(match.id, s) for s in seats if not must_wait(match, s))]
+        )
+        if queue_cpu and clocks.cpu_is_next(match) and not _queue_cpu(match):
+            # No worker will come, so the sweeper need not wait for one.
+            Match.objects.filter(id=match.id, version=match.version).update(due_at=self.now)
+
+
+def must_wait(match: Match, seat: int | None) -> bool:
+    """Whether the human in this seat has nothing to do yet, but will have."""
+    return not match.over and seat in match.humans and seat != match.to_move
+
+
+def _queue_cpu(match: Match) -> bool:
+    return queue.enqueue("games.play_cpu", str(match.id))

@@ -1,0 +1,67 @@
+"""Who decides next, by when, and when the sweeper must look at a match."""
+
+from datetime import datetime, timedelta
+
+from games.models import Match
+
+# A worker has this long to make a CPU's move before the sweeper makes it.
+CPU_GRACE = timedelta(seconds=2)
+LONGEST_WAITING = timedelta(days=1)
+LONGEST_IDLE = timedelta(days=30)
+
+OFFER_SECONDS = 10
+# Where turns are longer than this, nobody is watching the table, so an offer lasts a whole turn.
+LONGEST_LIVE_TURN = 300
+SECONDS_FOR_A_CPU_ACTION = 1
+SECONDS_FOR_A_ROUND_END = 10
+TIMEOUTS_BEFORE_AWAY = 3
+
+
+def paused(match: Match) -> bool:
+    return all(match.seats[seat]["away"] for seat in match.humans)
+
+
+def cpu_is_next(match: Match) -> bool:
+    seat = match.to_move
+    if seat is None or paused(match):
+        return False
+    return bool(match.seats[seat]["kind"] == "cpu" or match.seats[seat]["away"])
+
+
+def on_the_clock(match: Match) -> bool:
+    """Whether a human who is present must decide."""
+    return match.to_move is not None and not paused(match) and not cpu_is_next(match)
+
+
+def new_deadline(match: Match, now: datetime) -> datetime | None:
+    seconds = _seconds_to_decide(match)
+    return now + timedelta(seconds=seconds + match.allowance) if seconds else None
+
+
+def _seconds_to_decide(match: Match) -> int | None:
+    kind, turn = match.play.decision_kind, match.turn_seconds
+    if kind == "reach":
+        return match.reach_seconds
+    if kind == "turn" or turn is None or turn > LONGEST_LIVE_TURN:
+        return turn
+    return OFFER_SECONDS
+
+
+def deadline_for(match: Match, viewer: int | None) -> datetime | None:
+    """Only the seat being asked sees an offer's deadline: having one would show it is a human."""
+    if match.deadline is None or viewer == match.to_move:
+        return match.deadline
+    return match.deadline if match.play.decision_kind in ("turn", "reach") else None
+
+
+def expiry(match: Match) -> datetime:
+    waiting = match.status == Match.Status.WAITING
+    return match.changed_at + (LONGEST_WAITING if waiting else LONGEST_IDLE)
+
+
+def due_at(match: Match, now: datetime) -> datetime | None:
+    if match.over:
+        return None
+    if cpu_is_next(match):
+        return now + CPU_GRACE
+    return match.deadline or expiry(match)

@@ -1,0 +1,60 @@
+"""CPU decisions. A CPU thinks with no lock held, and its move is dropped if the match moved on."""
+
+import logging
+from collections.abc import Sequence
+from random import Random
+from typing import cast
+
+from games.cpu.contract import Level, view_of
+from games.cpu.registry import PLAYERS
+from games.engine.contract import Action
+from games.engine.events import Event
+from games.models import Match, Step
+from games.services import clocks
+from games.services.changes import Change
+
+logger = logging.getLogger(__name__)
+# Seeded by the operating system, so it has nothing to do with any match's seed.
+_random = Random()
+
+
+def play_run(match: Match) -> None:
+    """Make and commit each CPU decision until a human is next. Raises Outdated."""
+    events: list[Event] | None = None
+    while clocks.cpu_is_next(match):
+        level = _level(match)
+        if level == "strong" and events is None:
+            events = round_events(match)
+        action = decide(match, level, events or ())
+        change = Change(match)
+        change.act(action, Step.Actor.CPU)
+        change.save(queue_cpu=False)
+        if events is not None:
+            events = [e for e in events + change.events if e.public["seq"] >= match.round_version]
+
+
+def round_events(match: Match) -> list[Event]:
+    return match.events_after(match.round_version - 1)
+
+
+def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:
+    view = view_of(match.play, [event for event in events if _is_of_the_game(event)])
+    levels = PLAYERS[match.game].levels
+    try:
+        action = levels[level](view, _random)
+        if action not in view.legal_actions:
+            raise ValueError("The action is not a legal one")
+    except Exception:
+        logger.exception("The %s CPU failed in match %s, so easy stands in", level, match.id)
+        return levels["easy"](view, _random)
+    return action
+
+
+def _level(match: Match) -> Level:
+    """A seat whose human is away is played by `normal`, like a turn that ran out."""
+    away = match.to_move in match.humans
+    return "normal" if away else cast(Level, match.cpu_level)
+
+
+def _is_of_the_game(event: Event) -> bool:
+    return not event.public["type"].startswith(("seat_", "match_", "rematch_", "timed_out"))

@@ -1,0 +1,52 @@
+"""The errors of the match routes."""
+
+from config.base.problems import ProblemKind
+from config.base.text import Text
+from games.engine.registry import GAMES
+
+MATCH_NOT_PLAYING = ProblemKind(
+    "match_not_playing",
+    409,
+    Text("Match not in play", "対戦中ではありません"),
+    Text(
+        "This match hasn't started yet, or is already over.",
+        "この対戦は、まだはじまっていないか、もう終わっています。",
+    ),
+)
+MATCH_NOT_OVER = ProblemKind(
+    "match_not_over",
+    409,
+    Text("Match not over", "対戦が終わっていません"),
+    Text("You can see this once the match is over.", "対戦が終わると見られるようになります。"),
+)
+STALE_VERSION = ProblemKind(
+    "stale_version",
+    409,
+    Text("Stale version", "場が変わりました"),
+    Text(
+        "The table has changed. Have another look and choose again.",
+        "場のようすが変わりました。もう一度見てから、えらんでください。",
+    ),
+)
+NOT_YOUR_TURN = ProblemKind(
+    "not_your_turn",
+    409,
+    Text("Not your turn", "あなたの番ではありません"),
+    Text("It isn't your turn right now.", "今はあなたの番ではありません。"),
+)
+TOO_MANY_MATCHES = ProblemKind(
+    "too_many_matches",
+    409,
+    Text("Too many matches", "対戦が多すぎます"),
+    Text(
+        "You have too many unfinished matches. Finish or leave one first.",
+        "とちゅうの対戦が多すぎます。どれかを終わらせるか、やめてからはじめてください。",
+    ),
+)
+ILLEGAL_ACTION = ProblemKind(
+    "illegal_action",
+    422,
+    Text("Illegal action", "ルールに合わない操作です"),
+    Text("The rules don't allow that.", "ルールでは、その操作はできません。"),
+    reasons=sorted({reason for game in GAMES.values() for reason in game.reasons}),
+)

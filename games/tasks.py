@@ -1,0 +1,14 @@
+"""Celery tasks. Each is a hint that may be lost or come twice: the database says what is due."""
+
+from uuid import UUID
+
+from celery import shared_task
+
+from config.base import database
+from games.services import due
+
+
+@shared_task(name="games.play_cpu")
+def play_cpu(match_id: str) -> None:
+    with database.usable_connection():
+        due.advance(UUID(match_id))
