@@ -1,0 +1,104 @@
+"""The moderators' phrases, found whatever their width, case, kana, spacing or punctuation."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from community.screening.normalise import View, folded, folded_view, hiragana
+from community.screening.verdict import Hit, Level, Reason, Span
+
+_EMOJI = "\U0001f300-\U0001f3fa\U0001f400-\U0001faff"  # Skin tones are left out.
+_NOISE = re.compile(rf"(?:[^\w{_EMOJI}]|_)+")
+# A phrase may hold these, but they don't hide one that doesn't: ばーか is still ばか.
+_PADDING = re.compile(f"[ー{_EMOJI}]+")
+
+
+def phrase_key(phrase: str) -> str:
+    """The form by which two phrases are the same. It is empty if nothing could be matched."""
+    return _NOISE.sub("", hiragana(folded(phrase)))
+
+
+def contains_phrase(text: str, phrase: str) -> bool:
+    key, letters = phrase_key(phrase), phrase_key(text)
+    if not key or (key not in letters and key not in _PADDING.sub("", letters)):
+        return False
+    return any(_Finder([key]).find(folded_view(text)))
+
+
+class _Finder:
+    """Finds keys in time that depends on the text, and hardly on how many keys there are."""
+
+    def __init__(self, keys: Iterable[str]) -> None:
+        self.keys = frozenset(keys) - {""}
+        lengths: dict[str, set[int]] = {}
+        for key in self.keys:
+            lengths.setdefault(key[:2], set()).add(len(key))
+        self._lengths = {head: sorted(found) for head, found in lengths.items()}
+
+    def find(self, plain: View) -> Iterator[tuple[str, Span]]:
+        if not self.keys:
+            return
+        letters = plain.respelled(hiragana(plain.text)).without(_NOISE)
+        bare = letters.without(_PADDING)
+        inside = _inside_words(plain)
+        for view in (letters,) if bare is letters else (letters, bare):
+            for key, span in self._occurrences(view):
+                if inside.isdisjoint(span):
+                    yield key, span
+
+    def _occurrences(self, view: View) -> Iterator[tuple[str, Span]]:
+        text = view.text
+        for start, char in enumerate(text):
+            if char in self.keys:
+                yield char, view.span(start, start + 1)
+            for length in self._lengths.get(text[start : start + 2], ()):
+                if start + length <= len(text) and text[start : start + length] in self.keys:
+                    yield text[start : start + length], view.span(start, start + length)
+
+
+def _inside_words(plain: View) -> set[int]:
+    """Places within a Latin word or a number, where no phrase starts or ends: ass, class."""
+    return {
+        place
+        for word in re.finditer(r"[a-z]{2,}|[0-9]{2,}", plain.text)
+        for place in range(plain.starts[word.start()] + 1, plain.ends[word.end() - 1])
+    }
+
+
+class Phrases:
+    """Prepared once, and then only read, so threads may share it."""
+
+    def __init__(
+        self,
+        refused: Mapping[str, Reason],
+        suspect: Mapping[str, Reason],
+        allowed: Collection[str],
+    ) -> None:
+        self._rulings: dict[str, tuple[Level, Reason]] = {}
+        for phrase, reason in suspect.items():
+            self._rulings[phrase_key(phrase)] = ("flag", reason)
+        for phrase, reason in refused.items():
+            self._rulings[phrase_key(phrase)] = ("refuse", reason)
+        self._listed = _Finder(self._rulings)
+        self._allowed = _Finder(map(phrase_key, allowed))
+
+    def hits(self, plain: View) -> Iterator[Hit]:
+        for key, span in self._listed.find(plain):
+            yield Hit(*self._rulings[key], span)
+
+    def without_allowed(self, hits: Iterable[Hit], typed: str, plain: View) -> Iterator[Hit]:
+        """A hit must lie wholly within allowed phrases, so allowing one shields nothing near it."""
+        covered: set[int] | None = None
+        for hit in hits:
+            if covered is None:
+                covered = {i for _, span in self._allowed.find(plain) for i in range(*span)}
+            if not self._allowed.keys or not self._allows(hit.span, typed, covered):
+                yield hit
+
+    def _allows(self, span: Span, typed: str, covered: set[int]) -> bool:
+        if phrase_key(typed[slice(*span)]) in self._allowed.keys:
+            return True
+        letters = [place for place in range(*span) if phrase_key(typed[place])]
+        return bool(letters) and covered.issuperset(letters)
+
+
+NO_PHRASES = Phrases({}, {}, ())
