@@ -10,6 +10,7 @@ from ipaddress import ip_network
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 _SHORTEST_SECRET_KEY = 32
 _HOST = re.compile(r"\*|\.?[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[[0-9a-f:]+\]")
@@ -35,6 +36,8 @@ class Environment:
     trusted_proxies: list[str]
     cors_origins: list[str]
     rate_limits: bool
+    require_two_factor: bool
+    time_zone: str
     debug: bool
 
     @property
@@ -89,6 +92,8 @@ def read(given: Mapping[str, str]) -> Environment:
         trusted_proxies=_networks(values, "TEFUDA_TRUSTED_PROXIES"),
         cors_origins=_matching(values, "TEFUDA_CORS_ORIGINS", _ORIGIN, "https://example.com"),
         rate_limits=_switch(values, "TEFUDA_RATE_LIMITS", default=True),
+        require_two_factor=_switch(values, "TEFUDA_REQUIRE_2FA", default=False),
+        time_zone=_time_zone(values, "TEFUDA_TIME_ZONE"),
         debug=_switch(values, "TEFUDA_DEBUG", default=False),
     )
     for name in ("TEFUDA_SECRET_KEY", "TEFUDA_ALLOWED_HOSTS") if settings.production else ():
@@ -138,6 +143,14 @@ def _networks(values: Mapping[str, str], name: str) -> list[str]:
         return [str(ip_network(item)) for item in _items(values, name)]
     except ValueError as error:
         raise BadSetting(name, f"must list addresses or networks: {error}") from None
+
+
+def _time_zone(values: Mapping[str, str], name: str) -> str:
+    zone = values.get(name) or "Asia/Tokyo"
+    try:
+        return ZoneInfo(zone).key
+    except (KeyError, ValueError, OSError):
+        raise BadSetting(name, f"must be a zone such as Asia/Tokyo, not {zone!r}.") from None
 
 
 def _switch(values: Mapping[str, str], name: str, *, default: bool) -> bool:

@@ -6,6 +6,8 @@ from typing import Any
 import dj_database_url
 from django.utils.functional import lazy
 
+from config.console_settings import *  # noqa: F403
+from config.console_settings import CONSOLE_APPS
 from config.environment import environment
 
 _env = environment()
@@ -27,48 +29,15 @@ INSTALLED_APPS = [
     "config.base",
     "community",
     "games",
-    "django.contrib.admin",
-    "django.contrib.auth",
-    "django.contrib.contenttypes",
-    "django.contrib.sessions",
-    "django.contrib.messages",
+    *CONSOLE_APPS,
     "django.contrib.staticfiles",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
 ]
-# The API is served without these: see `config.gateway.handler`.
-MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
-    "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
-]
 ROOT_URLCONF = "config.urls"
-TEMPLATES = [
-    {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "APP_DIRS": True,
-        "OPTIONS": {
-            "context_processors": [
-                "django.template.context_processors.request",
-                "django.contrib.auth.context_processors.auth",
-                "django.contrib.messages.context_processors.messages",
-            ]
-        },
-    }
-]
 STATIC_URL = "/static/"
-
-LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("ja", "日本語")]
-TIME_ZONE = "UTC"
-
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PRODUCTION
+TIME_ZONE = _env.time_zone
 
 
 def _database() -> dict[str, Any]:
@@ -122,7 +91,7 @@ SPECTACULAR_SETTINGS = {
 }
 
 # A task is only a hint, which the sweeper makes good: so no results, no retries and short waits.
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {
         "global_keyprefix": REDIS_PREFIX,

@@ -1,4 +1,4 @@
-"""`@operation` declares a route once: its token, its input, and its place in the OpenAPI document."""
+"""`@operation` declares a route once: its token, its input, and its place in the schema."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -86,7 +86,7 @@ def _json(request: Request) -> Any:
 
 
 def _query(request: Request, shape: type[BaseModel]) -> Any:
-    """Unknown parameters are ignored, since caches and proxies add their own. Empty means absent."""
+    """Unknown parameters are ignored, since libraries add their own. Empty means absent."""
     data: dict[str, Any] = {}
     for name, declared in shape.model_fields.items():
         if values := [value for value in request.query_params.getlist(name) if value]:

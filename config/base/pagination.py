@@ -26,7 +26,8 @@ class PageQuery(BaseModel):
 def page_of(name: str, item: Any) -> Any:
     """The type of a list reply."""
     next_page = Annotated[str | None, Field(description="The URL of the next page.")]
-    shape = TypedDict(name, {"results": list[item], "next": next_page})  # type: ignore[misc]
+    fields = {"results": list[item], "next": next_page}
+    shape = TypedDict(name, fields)  # type: ignore[misc]
     shape.__doc__ = "One page of a list."
     return shape
 

@@ -151,7 +151,7 @@ def _problem_schemas() -> Json:
     return {
         "Problem": {
             "type": "object",
-            "description": "An error (RFC 9457). With 429 and 503, `Retry-After` says when to retry.",
+            "description": "An error (RFC 9457). A 429 or 503 comes with `Retry-After`.",
             "properties": problem | {"until": until},
             "required": list(problem),
         },
