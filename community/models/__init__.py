@@ -1,3 +1,33 @@
+from community.models.bug_reports import BugReport
+from community.models.comments import Comment
+from community.models.decisions import Decision
+from community.models.flags import CommentFlag, NameFlag
+from community.models.notices import Notice
+from community.models.phrases import Phrase
 from community.models.players import Player, Token, TransferCode
+from community.models.ratings import Rating
+from community.models.reasons import Reason
+from community.models.refusals import Refusal
+from community.models.releases import Release
+from community.models.switches import Switches
+from community.models.views import ViewCount, ViewMark
 
-__all__ = ["Player", "Token", "TransferCode"]
+__all__ = [
+    "BugReport",
+    "Comment",
+    "CommentFlag",
+    "Decision",
+    "NameFlag",
+    "Notice",
+    "Phrase",
+    "Player",
+    "Rating",
+    "Reason",
+    "Refusal",
+    "Release",
+    "Switches",
+    "Token",
+    "TransferCode",
+    "ViewCount",
+    "ViewMark",
+]

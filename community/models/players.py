@@ -2,17 +2,40 @@ from uuid import uuid4
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 
 class Player(models.Model):
     """A guest. The service knows no e-mail, password or real name."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    name = models.CharField(max_length=20)
-    created_at = models.DateTimeField(default=timezone.now)
+    name = models.CharField(_("name"), max_length=20)
+    created_at = models.DateTimeField(_("joined"), default=timezone.now)
+    muted_until = models.DateTimeField(
+        _("muted until"),
+        null=True,
+        blank=True,
+        help_text=_("A muted player can play, but can't comment or change name."),
+    )
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
+        indexes = [
+            models.Index(fields=["created_at", "id"], name="player_by_time"),
+            models.Index(
+                fields=["muted_until"],
+                condition=models.Q(muted_until__isnull=False),
+                name="player_muted",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
 
 
 class TransferCode(models.Model):

@@ -1,0 +1,92 @@
+from uuid import uuid4
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from community.models.games import game_choices
+from community.models.players import Player
+from community.models.reasons import FILTER_REASONS
+
+LONGEST_COMMENT = 500
+
+
+class Comment(models.Model):
+    """A comment or a reply. Counts are never stored: they are taken from these rows."""
+
+    class Status(models.TextChoices):
+        PUBLIC = "public", _("Public")
+        HELD = "held", _("Held")
+        REMOVED = "removed", _("Removed")
+
+    class Attention(models.TextChoices):
+        FILTER = "filter", _("Flagged by the filter")
+        REPORTED = "reported", _("Reported by players")
+        NEW_PLAYER = "new_player", _("From a new player")
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    game = models.CharField(_("game"), max_length=20, choices=game_choices)
+    # Null for a staff reply, and once the comment is erased.
+    author = models.ForeignKey(
+        Player,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="comments",
+        verbose_name=_("author"),
+        db_index=False,
+    )
+    staff = models.BooleanField(_("written by staff"), default=False)
+    parent = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="replies",
+        verbose_name=_("in reply to"),
+        db_index=False,
+    )
+    body = models.TextField(_("text"), max_length=LONGEST_COMMENT)
+    status = models.CharField(
+        _("status"),
+        max_length=10,
+        choices=Status,
+        default=Status.PUBLIC,
+        help_text=_("Only its author sees a held comment."),
+    )
+    # The row outlives its text, to hold other people's replies. No decision applies to it.
+    erased = models.BooleanField(_("deleted by its author"), default=False)
+    approved = models.BooleanField(
+        _("approved"), default=False, help_text=_("Reports don't hold an approved comment again.")
+    )
+    # Why it is in the queue. Empty if it is not.
+    attention = models.CharField(_("needs attention"), max_length=10, choices=Attention, blank=True)
+    filter_reason = models.CharField(
+        _("filter's reason"), max_length=10, choices=FILTER_REASONS, blank=True
+    )
+    matched = models.TextField(_("matched text"), blank=True)
+    game_version = models.CharField(_("game version"), max_length=20, blank=True)
+    created_at = models.DateTimeField(_("posted"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("comment")
+        verbose_name_plural = _("comments")
+        indexes = [
+            models.Index(fields=["created_at", "id"], name="comment_by_time"),
+            models.Index(fields=["game", "created_at", "id"], name="comment_by_game"),
+            models.Index(fields=["status", "game", "created_at"], name="comment_by_status"),
+            models.Index(fields=["author", "created_at"], name="comment_by_author"),
+            models.Index(
+                fields=["parent", "created_at", "id"],
+                condition=models.Q(parent__isnull=False),
+                name="comment_by_parent",
+            ),
+            models.Index(fields=["attention", "created_at"], name="comment_queue"),
+            models.Index(
+                fields=["created_at"], condition=models.Q(erased=True), name="comment_erased"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        # Never the text: Django's own admin log would keep a copy after it is erased.
+        return str(self.id)[:8]

@@ -1,0 +1,22 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Switches(models.Model):
+    """The one row that every process reads before it takes a comment or a name."""
+
+    hold_new_players = models.BooleanField(
+        _("hold new players' comments"),
+        default=False,
+        help_text=_("Comments from players under a day old wait for a moderator."),
+    )
+    closed_games = models.JSONField(_("games closed to comments"), default=list, blank=True)
+    # Changes with the phrases, which tells each process to load them again.
+    phrases_revision = models.UUIDField(null=True, editable=False)
+
+    class Meta:
+        verbose_name = _("switches")
+        verbose_name_plural = _("switches")
+
+    def __str__(self) -> str:
+        return str(_("switches"))

@@ -1,0 +1,26 @@
+"""Writing the log of decisions. Call it in the transaction that makes the change."""
+
+from collections.abc import Iterable
+from uuid import UUID, uuid4
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.utils import timezone
+
+from community.models import Decision
+
+Moderator = AbstractBaseUser
+
+
+def log(decisions: Iterable[Decision], by: Moderator, why: str) -> list[Decision]:
+    """Sign the decisions and store them as one batch."""
+    signed, batch, now = list(decisions), uuid4(), timezone.now()
+    for decision in signed:
+        decision.batch, decision.created_at, decision.why = batch, now, why
+        decision.moderator_id, decision.moderator_name = by.pk, by.get_username()
+    return Decision.objects.bulk_create(signed)
+
+
+def forget_names(player_id: UUID) -> None:
+    """The player has given up a name, so the log keeps none, and can bring none back."""
+    named = (Decision.Action.RESET_NAME, Decision.Action.DISMISS_NAME)
+    Decision.objects.filter(player_id=player_id, action__in=named).update(before={}, after={})

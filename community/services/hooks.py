@@ -1,0 +1,27 @@
+"""What the community needs from the games, which it may not import. They register it at start."""
+
+from collections.abc import Mapping
+from typing import Protocol
+from uuid import UUID
+
+from community.models.games import GAME_NAMES
+from config.base.text import Text
+
+
+class Matches(Protocol):
+    def leave_all(self, player_id: UUID) -> None:
+        """The player is being deleted. Their row is locked, in an open transaction."""
+
+    def has_finished_one(self, player_id: UUID) -> bool: ...
+
+    def may_report(self, player_id: UUID, match_id: UUID, game: str) -> bool:
+        """Whether the player's bug report about this game may name this match."""
+
+
+matches: Matches
+
+
+def register(game_names: Mapping[str, Text], their_matches: Matches) -> None:
+    global matches
+    GAME_NAMES.update(game_names)
+    matches = their_matches

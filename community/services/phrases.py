@@ -1,0 +1,79 @@
+"""The moderators' phrases. A change made here reaches every process with its next screening."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import cast
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from community.models import Comment, Phrase
+from community.screening import Phrases, Reason, contains_phrase, phrase_key
+from community.services import switches
+
+
+def current() -> Phrases:
+    """What `screen` and `screen_name` take. It costs one query while nothing changes."""
+    return _load(switches.current().phrases_revision)
+
+
+@transaction.atomic
+def save(phrase: Phrase) -> None:
+    """Add or change one, as from a ModelForm. Raises ValidationError if it is empty or listed."""
+    _announce_change()
+    phrase.key = phrase_key(phrase.text)
+    phrase.full_clean(exclude=["key"])
+    phrase.save()
+
+
+@transaction.atomic
+def save_all(phrases: Iterable[Phrase]) -> int:
+    """Add unsaved phrases, all or none, and return how many distinct ones there were.
+
+    One that is already listed, in any spelling, is overwritten: so this also moves a phrase to
+    the allowed list. Raises ValidationError.
+    """
+    by_key = {}
+    for phrase in phrases:
+        phrase.key = phrase_key(phrase.text)
+        phrase.clean_fields(exclude=["key"])
+        if not phrase.key:
+            phrase.clean()
+        by_key[phrase.key] = phrase
+    _announce_change()
+    Phrase.objects.bulk_create(
+        by_key.values(),
+        update_conflicts=True,
+        unique_fields=["key"],
+        update_fields=["text", "kind", "reason", "note"],
+    )
+    return len(by_key)
+
+
+@transaction.atomic
+def delete(phrase_ids: Iterable[int]) -> int:
+    _announce_change()
+    return Phrase.objects.filter(id__in=set(phrase_ids)).delete()[0]
+
+
+def public_comments_with(text: str, among: QuerySet[Comment] | None = None) -> list[UUID]:
+    """The ids of the public comments that a phrase would hit, newest first. It reads them all."""
+    rows = (Comment.objects.all() if among is None else among).filter(status=Comment.Status.PUBLIC)
+    bodies = rows.order_by("-created_at").values_list("id", "body").iterator()
+    return [id for id, body in bodies if contains_phrase(body, text)]
+
+
+def _announce_change() -> None:
+    """Its lock also makes changes to the lists take turns."""
+    row = switches.lock()
+    row.phrases_revision = uuid4()
+    row.save(update_fields=["phrases_revision"])
+
+
+@lru_cache(maxsize=1)
+def _load(revision: UUID | None) -> Phrases:
+    lists: dict[str, dict[str, Reason]] = {kind: {} for kind in Phrase.Kind.values}
+    for text, kind, reason in Phrase.objects.values_list("text", "kind", "reason"):
+        lists[kind][text] = cast(Reason, reason)
+    return Phrases(lists["refused"], lists["suspect"], lists["allowed"])

@@ -1,0 +1,95 @@
+"""Taking decisions back."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from community.models import Comment, Decision, NameFlag, Player
+from community.services import moderation, switches
+from community.services.decisions import Moderator, log
+
+Action = Decision.Action
+_ON_COMMENTS = (Action.APPROVE, Action.REMOVE, Action.RESTORE, Action.REPLY)
+_ON_MUTES = (Action.MUTE, Action.UNMUTE)
+_ON_NAMES = (Action.RESET_NAME, Action.DISMISS_NAME)
+
+
+@transaction.atomic
+def undo(decision_ids: Iterable[int], *, by: Moderator, why: str = "") -> list[Decision]:
+    """Put back what each decision changed, newest first, and return the logged undos.
+
+    A decision is skipped if it is an undo or already undone, or if its target has moved on: it
+    was decided otherwise since, or the player has deleted or renamed it.
+    """
+    rows = Decision.objects.filter(id__in=set(decision_ids), undone_at=None).order_by("-id")
+    # Targets first, as a player's deletion takes them. The decisions are then read again, since
+    # another moderator may have undone them meanwhile.
+    targets = list(rows.values_list("player_id", "comment_id"))
+    players = {p.id: p for p in moderation.lock_players(player for player, _ in targets)}
+    comments = {c.id: c for c in moderation.lock_comments(comment for _, comment in targets)}
+    decisions = list(rows.select_for_update(no_key=True))
+    undone = [
+        *_undo_on_comments([d for d in decisions if d.action in _ON_COMMENTS], comments),
+        *_undo_mutes([d for d in decisions if d.action in _ON_MUTES], players),
+        *_undo_on_names([d for d in decisions if d.action in _ON_NAMES], players),
+        *switches.undo([d for d in decisions if d.action in switches.ACTIONS]),
+    ]
+    Decision.objects.filter(id__in=[d.id for d in undone]).update(undone_at=timezone.now())
+    return log(map(_undo_of, undone), by, why)
+
+
+def _undo_of(decision: Decision) -> Decision:
+    target = {name: getattr(decision, name) for name in ("comment_id", "player_id", "game")}
+    return Decision(action=Action.UNDO, undoes=decision, **target)
+
+
+def _undo_on_comments(decisions: list[Decision], comments: dict[UUID, Comment]) -> list[Decision]:
+    undone, states = [], {id: moderation.state_of(comment) for id, comment in comments.items()}
+    for decision in decisions:
+        state = states.get(decision.comment_id) if decision.comment_id else None
+        # A report that came since the decision doesn't stand in the way.
+        if state and state | {"attention": ""} == decision.after:
+            state |= decision.before
+            undone.append(decision)
+    # There are only a few states, so this is a few queries however many comments there are.
+    by_state = defaultdict(list)
+    for id, state in states.items():
+        if state != moderation.state_of(comments[id]):
+            by_state[tuple(state.items())].append(id)
+    for fields, ids in by_state.items():
+        Comment.objects.filter(id__in=ids).update(**dict(fields))
+    return undone
+
+
+def _undo_mutes(decisions: list[Decision], players: dict[UUID, Player]) -> list[Decision]:
+    undone, changed = [], set()
+    for decision in decisions:
+        player = players.get(decision.player_id) if decision.player_id else None
+        if player and moderation.mute_of(player) == decision.after:
+            until = decision.before["muted_until"]
+            player.muted_until = datetime.fromisoformat(until) if until else None
+            changed.add(player)
+            undone.append(decision)
+    Player.objects.bulk_update(changed, ["muted_until"])
+    return undone
+
+
+def _undo_on_names(decisions: list[Decision], players: dict[UUID, Player]) -> list[Decision]:
+    undone, changed = [], set()
+    for decision in decisions:
+        player = players.get(decision.player_id) if decision.player_id else None
+        if player and player.name == decision.after.get("name"):
+            player.name = decision.before["name"]
+            changed.add(player)
+            undone.append(decision)
+    Player.objects.bulk_update(changed, ["name"])
+    closer = Decision.objects.filter(
+        id__in=[d.id for d in undone], player=OuterRef("player"), batch=OuterRef("closed_in")
+    )
+    NameFlag.objects.filter(Exists(closer), player__in=changed).update(closed_in=None)
+    return undone
