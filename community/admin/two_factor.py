@@ -1,0 +1,107 @@
+"""The second step of logging in, and the pages where staff set it up."""
+
+import re
+from base64 import b32encode
+from textwrap import wrap
+from unicodedata import normalize
+
+import django_otp
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django_otp.models import Device
+
+from community.admin.pages import go_back, page, staff_of
+from community.services import staff
+
+CODE_PAGE, SET_UP_PAGE = "admin:two_factor_code", "admin:two_factor_set_up"
+
+
+def next_step(request: HttpRequest) -> str | None:
+    """The page that stands between someone who has given their password and the console."""
+    user = staff_of(request)
+    if not user.is_staff or getattr(user, "otp_device", None) is not None:
+        return None
+    if staff.has_second_factor(user):
+        return CODE_PAGE
+    return SET_UP_PAGE if settings.REQUIRE_TWO_FACTOR else None
+
+
+def detour(request: HttpRequest) -> HttpResponse | None:
+    step = next_step(request)
+    query = urlencode({"next": request.GET.get("next", "")})
+    return redirect(f"{reverse(step)}?{query}") if step else None
+
+
+@never_cache
+def ask_for_code(request: HttpRequest) -> HttpResponse:
+    if next_step(request) != CODE_PAGE:
+        return redirect("admin:index")
+    user, posted = staff_of(request), request.method == "POST"
+    if posted and (device := staff.check_code(user, _typed_code(request))):
+        _verified(request, device)
+        if device.model_label() == "otp_static.staticdevice":
+            text = _("You used a recovery code. If your phone is lost, set up a new one here.")
+            messages.warning(request, text)
+            return redirect("admin:two_factor")
+        return go_back(request)
+    return page(request, "two_factor_code", _("Two-factor login"), wrong=posted)
+
+
+@never_cache
+def set_up(request: HttpRequest) -> HttpResponse:
+    # A password alone must never be enough to replace the phone.
+    if not staff_of(request).is_staff or next_step(request) == CODE_PAGE:
+        return redirect("admin:index")
+    user, posted = staff_of(request), request.method == "POST"
+    if posted and (device := staff.enrol(user, _typed_code(request))):
+        _verified(request, device)
+        return _new_recovery_codes(request)
+    waiting = staff.authenticator_to_enrol(user)
+    return page(
+        request,
+        "two_factor_set_up",
+        _("Set up two-factor login"),
+        wrong=posted,
+        qr_code=_qr_code(waiting.config_url),
+        key=" ".join(wrap(b32encode(waiting.bin_key).decode(), 4)),
+    )
+
+
+def overview(request: HttpRequest) -> HttpResponse:
+    user = staff_of(request)
+    enrolled, required = staff.has_second_factor(user), settings.REQUIRE_TWO_FACTOR
+    if enrolled and "new_codes" in request.POST:
+        return _new_recovery_codes(request)
+    if not required and "turn_off" in request.POST:
+        staff.remove_second_factor(user)
+        return redirect("admin:two_factor")
+    left = staff.recovery_codes_left(user)
+    title = _("Two-factor login")
+    return page(request, "two_factor", title, enrolled=enrolled, required=required, left=left)
+
+
+def _typed_code(request: HttpRequest) -> str:
+    """A Japanese keyboard may give full-width digits, and codes are shown in groups."""
+    return re.sub("[^a-z0-9]", "", normalize("NFKC", request.POST.get("code", "")).lower())
+
+
+def _verified(request: HttpRequest, device: Device) -> None:
+    request.session.cycle_key()
+    django_otp.login(request, device)
+
+
+def _new_recovery_codes(request: HttpRequest) -> HttpResponse:
+    codes = ["-".join(wrap(code, 5)) for code in staff.new_recovery_codes(staff_of(request))]
+    return page(request, "recovery_codes", _("Recovery codes"), codes=codes)
+
+
+def _qr_code(url: str) -> str:
+    import segno  # Used once for each member of staff, so not worth loading at every start.
+
+    return segno.make(url).svg_data_uri(scale=4, light="#fff")

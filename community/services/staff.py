@@ -1,0 +1,114 @@
+"""Staff accounts: their roles, passwords and second factors."""
+
+from collections.abc import Iterable
+
+from axes.models import AccessAttempt
+from django.contrib.auth.models import Group, Permission, User
+from django.db import DEFAULT_DB_ALIAS, IntegrityError, transaction
+from django.utils.crypto import get_random_string
+from django_otp.models import Device
+from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
+from django_otp.plugins.otp_totp.models import TOTPDevice
+
+FIRST_ADMIN = "admin"
+MODERATOR, EDITOR = "Moderator", "Editor"
+ROLES: dict[str, set[str]] = {
+    MODERATOR: {"games.view_match"},
+    EDITOR: set(),
+}
+RECOVERY_CODES = 8
+# People copy these by eye, so nothing here looks like anything else.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def make_groups(using: str = DEFAULT_DB_ALIAS) -> None:
+    """Give each ready-made group exactly its permissions, which a release may have changed."""
+    known = Permission.objects.using(using).values_list("content_type__app_label", "codename", "pk")
+    ids = {f"{app}.{codename}": pk for app, codename, pk in known}
+    for name, wanted in ROLES.items():
+        group, _ = Group.objects.using(using).get_or_create(name=name)
+        group.permissions.set([ids[each] for each in wanted if each in ids])
+
+
+def make_first_admin() -> tuple[str, str] | None:
+    """The new administrator's name and password, or None if there already is some staff."""
+    if User.objects.filter(is_staff=True).exists():
+        return None
+    try:
+        return FIRST_ADMIN, add_account(FIRST_ADMIN, administrator=True)
+    except IntegrityError:  # Another process was quicker.
+        return None
+
+
+@transaction.atomic
+def add_account(name: str, *, groups: Iterable[str] = (), administrator: bool = False) -> str:
+    """Returns the account's random password."""
+    password = _random_password()
+    user = User.objects.create_user(name, "", password, is_staff=True, is_superuser=administrator)
+    user.groups.set(Group.objects.filter(name__in=groups))
+    return password
+
+
+def reset_password(user: User) -> str:
+    password = _random_password()
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    unlock(user)
+    return password
+
+
+def unlock(user: User) -> None:
+    AccessAttempt.objects.filter(username=user.username).delete()
+
+
+def _random_password() -> str:
+    return "-".join(get_random_string(5, _LETTERS) for _ in range(4))
+
+
+def has_second_factor(user: User) -> bool:
+    return bool(TOTPDevice.objects.filter(user=user, confirmed=True).exists())
+
+
+def authenticator_to_enrol(user: User) -> TOTPDevice:
+    """It stays the same until it is confirmed, so a reload doesn't outdate a scanned code."""
+    waiting = TOTPDevice.objects.filter(user=user, confirmed=False).first()
+    return waiting or TOTPDevice.objects.create(user=user, name="authenticator", confirmed=False)
+
+
+@transaction.atomic
+def enrol(user: User, code: str) -> Device | None:
+    """If the code is right, the waiting authenticator replaces any earlier one."""
+    device = TOTPDevice.objects.select_for_update().filter(user=user, confirmed=False).first()
+    if device is None or not device.verify_token(code):
+        return None
+    TOTPDevice.objects.filter(user=user).exclude(pk=device.pk).delete()
+    device.confirmed = True
+    device.save(update_fields=["confirmed"])
+    return device
+
+
+@transaction.atomic
+def check_code(user: User, code: str) -> Device | None:
+    """The device that accepts an app's code or a recovery code. Each wrong try doubles a wait."""
+    kind = TOTPDevice if len(code) == 6 else StaticDevice
+    device = kind.objects.select_for_update().filter(user=user, confirmed=True).first()
+    return device if device is not None and device.verify_token(code) else None
+
+
+@transaction.atomic
+def new_recovery_codes(user: User) -> list[str]:
+    device, _ = StaticDevice.objects.get_or_create(user=user, name="recovery codes")
+    device.token_set.all().delete()
+    codes = [get_random_string(10, _LETTERS) for _ in range(RECOVERY_CODES)]
+    StaticToken.objects.bulk_create(StaticToken(device=device, token=code) for code in codes)
+    return codes
+
+
+def recovery_codes_left(user: User) -> int:
+    return int(StaticToken.objects.filter(device__user=user).count())
+
+
+@transaction.atomic
+def remove_second_factor(user: User) -> None:
+    TOTPDevice.objects.filter(user=user).delete()
+    StaticDevice.objects.filter(user=user).delete()

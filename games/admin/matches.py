@@ -1,0 +1,85 @@
+"""The list of matches, which leads to the viewer. Nothing here can change a match."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from community.admin.lists import ChoiceFilter, ConsoleList, moment, tag
+from community.admin.pages import language, page
+from games.admin import viewer
+from games.engine.registry import GAMES
+from games.models import Match
+
+STATUSES = {
+    "waiting": (_("Waiting for players"), ""),
+    "playing": (_("Being played"), "warn"),
+    "finished": (_("Finished"), "good"),
+    "abandoned": (_("Abandoned"), "bad"),
+}
+
+
+class GameFilter(ChoiceFilter):
+    title, parameter_name = _("game"), "game"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(game.id, game.name.into(language())) for game in GAMES.values()]
+
+
+class StatusFilter(ChoiceFilter):
+    title, parameter_name = _("status"), "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(status, str(label)) for status, (label, _tone) in STATUSES.items()]
+
+
+@admin.register(Match)
+class MatchList(ConsoleList):
+    section, title = "games", _("Matches")
+    list_display = ["name", "progress", "people", "kind", "started"]
+    list_filter = [GameFilter, StatusFilter]
+    lookups = ["participants__player"]
+    ordering = ["-created_at"]
+    search_fields = ["id__startswith"]
+    search_help_text = _("Search by match ID.")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return Match.objects.defer("state", "results", "rules", "deck", "seed")
+
+    @admin.display(description=_("match"))
+    def name(self, match: Match) -> str:
+        return f"{GAMES[match.game].name.into(language())} {match.id.hex[:8]}"
+
+    @admin.display(description=_("status"))
+    def progress(self, match: Match) -> str:
+        return tag(*STATUSES[match.status])
+
+    @admin.display(description=_("people / seats"))
+    def people(self, match: Match) -> str:
+        return f"{len(match.humans)} / {len(match.seats)}"
+
+    @admin.display(description=_("kind"))
+    def kind(self, match: Match) -> str:
+        return tag(
+            _("Practice") if match.practice else _("Open to all") if match.public else _("Private")
+        )
+
+    @admin.display(description=_("created"))
+    def started(self, match: Match) -> str:
+        return moment(match.created_at)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if not self.has_view_permission(request) or request.method == "POST":
+            raise PermissionDenied
+        found = self.get_object(request, object_id)
+        if found is None:
+            raise Http404
+        match = Match.objects.get(id=found.id)
+        context = viewer.context(match, request.GET.get("step", ""))
+        context |= {"status": self.progress(match), "created_at": match.created_at}
+        return page(request, "match", self.name(match), **context)

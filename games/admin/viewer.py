@@ -1,0 +1,102 @@
+"""One step of a match, for the viewer. This alone decides whether secrets are shown."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from community.admin.pages import language
+from community.models import Player
+from games.admin import boards, narration
+from games.admin.replay import Frame, frames_of
+from games.cpu.levels import CPU_LEVEL
+from games.engine.registry import GAMES
+from games.models import Match, Step
+
+
+def context(match: Match, wanted_step: str) -> dict[str, Any]:
+    """Plain values only: a template that was given the match could reach its state."""
+    frames = frames_of(match)
+    step = _step_number(wanted_step, len(frames))
+    frame, players = frames[step - 1], _players(match)
+    names = [_name(match, number, player) for number, player in enumerate(players)]
+    board = boards.board(match.game, frame.table)
+    return {
+        "step": step,
+        "steps": len(frames),
+        "over": match.over,
+        "board": board,
+        "seats": _seats(match, frame, names, players, board.get("notes")),
+        "log": _log(frames, frame.round, names),
+        "facts": _facts(match),
+    }
+
+
+def _step_number(wanted: str, last: int) -> int:
+    try:
+        return min(max(int(wanted), 1), last)
+    except ValueError:
+        return 1
+
+
+def _players(match: Match) -> list[Player | None]:
+    seated = match.participants.filter(seat__isnull=False).select_related("player")
+    # Whoever still holds a seat comes last, and so wins it.
+    by_seat = {each.seat: each.player for each in seated.order_by("-left")}
+    return [by_seat.get(number) for number in range(len(match.seats))]
+
+
+def _name(match: Match, number: int, player: Player | None) -> str:
+    if player and player.name:
+        return player.name
+    label = _("CPU %d") if match.seats[number]["kind"] == "cpu" else _("Seat %d")
+    return label % (number + 1)
+
+
+def _seats(
+    match: Match,
+    frame: Frame,
+    names: list[str],
+    players: list[Player | None],
+    notes: list[str] | None,
+) -> list[dict[str, Any]]:
+    table, hands = frame.table, frame.hands() if match.over else []
+    return [
+        {
+            "name": name,
+            "player": players[number],
+            "to_move": bool(table and table["turn"] == number),
+            "score": frame.play.scores[number] if frame.play else 0,
+            "note": notes[number] if notes else "",
+            "hand": [boards.face(card) for card in hands[number]] if hands else [],
+            "backs": range(table["seats"][number]["cards"] if table and not hands else 0),
+        }
+        for number, name in enumerate(names)
+    ]
+
+
+def _log(frames: list[Frame], round_: int, names: list[str]) -> list[dict[str, Any]]:
+    return [
+        {
+            "step": step,
+            "text": " ".join(narration.sentence(event, names) for event in frame.events),
+            "by_clock": frame.actor == Step.Actor.CLOCK,
+        }
+        for step, frame in enumerate(frames, 1)
+        if frame.round == round_
+    ]
+
+
+def _facts(match: Match) -> dict[str, object]:
+    game, into = GAMES[match.game], language()
+    chosen = match.rules | {game.rounds.key: match.rounds, CPU_LEVEL.key: match.cpu_level}
+    facts: dict[str, object] = {
+        option.label.into(into): option.values[chosen[option.key]].into(into)
+        for option in (game.rounds, CPU_LEVEL, *game.options)
+        if chosen.get(option.key) in option.values
+    }
+    facts[_("Match ID")] = match.id
+    if match.over:
+        facts[_("Seed")] = match.seed
+    if match.over and match.deck:
+        facts[_("Deck")] = " ".join(match.deck)
+    return facts
