@@ -9,7 +9,7 @@ from django.core.management import execute_from_command_line
 from config.environment import environment
 
 # These leave no data folder behind in the directory where they are run.
-_STORE_NOTHING = {"arena", "verify", "screen", "spectacular", "help", "--help", "-h"}
+_STORE_NOTHING = {"arena", "verify", "screen", "openapi", "spectacular", "help", "--help", "-h"}
 
 
 def main() -> None:

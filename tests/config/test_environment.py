@@ -1,0 +1,62 @@
+import pytest
+
+from config.environment import BadSetting, read
+
+KEY = "k" * 50
+PRODUCTION = {
+    "REDIS_URL": "redis://cache:6379/0",
+    "DATABASE_URL": "postgres://tefuda:hunter2@db/tefuda",
+    "TEFUDA_SECRET_KEY": KEY,
+    "TEFUDA_ALLOWED_HOSTS": "cards.example.com, .example.org",
+}
+
+
+def test_with_nothing_set_it_is_embedded_limited_and_not_in_debug():
+    settings = read({})
+    assert (settings.production, settings.rate_limits, settings.debug) == (False, True, False)
+
+
+def test_values_from_a_crlf_env_file_are_the_same():
+    assert read({name: f"{value}\r" for name, value in PRODUCTION.items()}) == read(PRODUCTION)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://tefuda:hunter2@db/tefuda"),
+        ("DATABASE_URL", "postgres://tefuda:hunter2/x@db/tefuda"),
+        ("DATABASE_URL", "postgres://tefuda:hunter2@db"),
+        ("REDIS_URL", "cache:6379"),
+        ("REDIS_URL", "redis://:hunter2@cache/zero"),
+        ("TEFUDA_SECRET_KEY", ""),
+        ("TEFUDA_SECRET_KEY", "hunter2"),
+        ("TEFUDA_ALLOWED_HOSTS", ","),
+        ("TEFUDA_ALLOWED_HOSTS", "https://cards.example.com"),
+        ("TEFUDA_TRUSTED_PROXIES", "proxy"),
+        ("TEFUDA_CORS_ORIGINS", "example.com"),
+        ("TEFUDA_CORS_ORIGINS", "https://example.com/game"),
+        ("TEFUDA_RATE_LIMITS", "never"),
+        ("TEFUDA_TIME_ZONE", "Tokyo"),
+    ],
+)
+def test_a_bad_value_is_one_line_that_names_it_and_holds_no_secret(name, value):
+    with pytest.raises(BadSetting) as stop:
+        read(PRODUCTION | {name: value})
+    assert str(stop.value).startswith(name)
+    assert "\n" not in str(stop.value)
+    assert "hunter2" not in str(stop.value)
+
+
+def test_the_generated_key_is_private_and_kept(tmp_path):
+    given = {"TEFUDA_DATA_DIR": str(tmp_path / "new")}
+    assert read(given).secret_key == read(given).secret_key
+    assert (tmp_path / "new/secret_key").stat().st_mode & 0o077 == 0
+
+
+def test_a_key_file_saved_by_an_editor_is_the_same_key_or_is_named(tmp_path):
+    given = {"TEFUDA_DATA_DIR": str(tmp_path)}
+    (tmp_path / "secret_key").write_text(f"\ufeff{KEY}\r\n\r\n", "utf-8")
+    assert read(given).secret_key == KEY
+    (tmp_path / "secret_key").write_text(KEY, "utf-16")
+    with pytest.raises(BadSetting, match="secret_key"):
+        _ = read(given).secret_key

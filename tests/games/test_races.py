@@ -1,0 +1,63 @@
+"""Real threads against the real database. CI runs these on PostgreSQL too."""
+
+from uuid import UUID
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from community.services import tokens
+from games.models import Match, Step
+from games.services import due, play, sweeper
+from tests.support.client import at_once, move
+from tests.support.positions import PLAY_6S, PLAY_8S, SEVENS_FIRST
+from tests.support.snapshots import disconnect_other_threads
+
+
+def seats_that_acted():
+    return list(Step.objects.exclude(seat=None).order_by("version").values_list("seat", flat=True))
+
+
+def test_ten_copies_of_one_action_act_once(player):
+    match = player.create(**SEVENS_FIRST)
+    replies = at_once([lambda: player.act(match, PLAY_6S)] * 10)
+    assert all(reply["events"] == replies[0]["events"] for reply in replies)
+    assert seats_that_acted() == [0, 1, 2, 3]
+
+
+def test_of_two_different_actions_one_counts(player):
+    match = player.create(**SEVENS_FIRST)
+    replies = at_once(
+        [lambda a=a: player.send("POST", *move(match, a)) for a in (PLAY_6S, PLAY_8S)]
+    )
+    assert sorted(reply.status_code for reply in replies) == [200, 409]
+
+
+def test_workers_and_sweepers_racing_move_once(player, worker, clock):
+    worker.hold()
+    match = player.act(player.create(**SEVENS_FIRST), PLAY_6S, wait=0)
+    clock.skip(seconds=5)
+    at_once([lambda: due.advance(UUID(match["id"])), sweeper.sweep] * 4)
+    assert seats_that_acted() == [0, 1, 2, 3]
+    assert player.read(match)["legal_actions"]
+
+
+def test_ten_creates_with_one_key_make_one_match(player):
+    key = {"Idempotency-Key": "double tap"}
+    replies = at_once([lambda: player.post("/matches", SEVENS_FIRST, headers=key)] * 10)
+    assert {reply["id"] for reply in replies} == {str(Match.objects.get().id)}
+
+
+def test_an_action_makes_at_most_six_statements(player, worker):
+    worker.hold()
+    match = player.create(**SEVENS_FIRST)
+    with CaptureQueriesContext(connection) as statements:
+        caller = tokens.find(player.token).player
+        play.act(UUID(match["id"]), caller.id, match["version"], PLAY_6S)
+    verbs = [statement["sql"].split()[0] for statement in statements]
+    assert verbs == ["SELECT", "BEGIN", "SELECT", "UPDATE", "INSERT", "COMMIT"]
+
+
+def test_a_connection_that_the_server_dropped_is_replaced(postgresql, player):
+    match = player.act(player.create(**SEVENS_FIRST))
+    disconnect_other_threads()
+    assert player.act(match)["version"] > match["version"] + 1

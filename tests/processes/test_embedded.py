@@ -1,0 +1,91 @@
+"""`tefuda serve` with no settings, as a newcomer runs it."""
+
+import json
+import re
+import shutil
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Client
+from tests.support.positions import DOBON_REACH, PLAY_QUEENS, SEVENS_FIRST
+from tests.support.processes import Web, environment, run
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def web(tmp_path_factory):
+    with Web(tmp_path_factory.mktemp("embedded")) as web:
+        yield web
+        assert not re.search("WARNING|ERROR|Traceback", web.log), web.log
+
+
+@pytest.mark.parametrize("game", ["sevens", "dobon"])
+def test_a_match_is_played_and_its_record_verifies(web, game, tmp_path):
+    player = Client(web.http).new_player()
+    match = player.finish(player.create(game, rounds=1))
+    (tmp_path / "r.json").write_text(json.dumps(player.get(f"/matches/{match['id']}/record")))
+    verified = run("verify", "r.json", folder=tmp_path)
+    assert verified.returncode == 0
+    assert match["commitment"] in verified.stdout
+    assert not (tmp_path / ".tefuda").exists()
+
+
+def test_the_sweeper_runs_the_clocks(web):
+    player = Client(web.http).new_player()
+    asked = player.act(player.create(**DOBON_REACH, reach_seconds=1), PLAY_QUEENS)
+    lapsed = player.read(asked, after=asked["version"], wait=20)
+    assert lapsed["events"][0]["reason"] == "missed_reach"
+
+
+def test_the_pages_and_their_files_are_served(web):
+    for page in ("/api/docs", "/admin/"):
+        html = web.http.get(page, follow_redirects=True).raise_for_status().text
+        for file in re.findall(r'"(/static/[^"]+)"', html):
+            assert web.http.get(file).is_success, file
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
+@pytest.mark.parametrize(
+    ("page", "ending"), [("README.md", '"card_played"'), ("docs/api.md", '"finished"')]
+)
+def test_the_curl_lines_in_the_docs_work(web, page, ending, tmp_path):
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    script = "".join(block for block in blocks if "$API" in block)
+    script = script.replace("http://127.0.0.1:8000", web.url)
+    shell = ["bash", "-euo", "pipefail", "-c", script]
+    options = {"cwd": tmp_path, "env": environment(no_proxy="127.0.0.1"), "timeout": 60}
+    assert ending in subprocess.check_output(shell, text=True, **options)
+
+
+def test_ctrl_c_answers_held_requests_and_a_restart_resumes_the_match(tmp_path):
+    with Web(tmp_path) as web, ThreadPoolExecutor() as threads:
+        player = Client(web.http).new_player()
+        match = player.create(**SEVENS_FIRST)
+        poll = threads.submit(player.read, match, after=match["version"], wait=30)
+        with pytest.raises(TimeoutError):
+            poll.result(0.5)
+        assert web.stop(signal.SIGINT) == 0
+        assert poll.result()["version"] == match["version"]
+        assert web.log.endswith("Press Ctrl-C to stop.\n")
+    with Web(tmp_path) as web:
+        player.http = web.http
+        assert player.finish(match)["status"] == "finished"
+
+
+def test_what_stops_the_start_is_said_in_one_line(web, tmp_path):
+    (tmp_path / "file").write_text("not a folder")
+    port = str(web.http.base_url.port)
+    for arguments, settings, named in [
+        (["--port", port], {}, port),
+        (["--port", "0"], {"TEFUDA_DATA_DIR": "file"}, "TEFUDA_DATA_DIR"),
+        (["--port", "0"], {"TEFUDA_RATE_LIMITS": "maybe"}, "TEFUDA_RATE_LIMITS"),
+    ]:
+        result = run("serve", *arguments, folder=tmp_path, **settings)
+        [line] = result.stderr.splitlines()
+        assert named in line
+        assert result.returncode == 1
