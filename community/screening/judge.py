@@ -1,35 +1,30 @@
 """From the detectors' hits and the moderators' phrases to one verdict."""
 
-from collections.abc import Callable, Iterable
 from itertools import chain
 
-from community.screening.comment import Comment
+from community.screening.normalise import folded_view
 from community.screening.phrases import NO_PHRASES, Phrases
-from community.screening.verdict import ACCEPT, Hit, Verdict
-
-Detector = Callable[[Comment], Iterable[Hit]]
+from community.screening.verdict import ACCEPT, Verdict
 
 
 def screen(text: str, phrases: Phrases = NO_PHRASES) -> Verdict:
-    # Imported on first use: a process that screens nothing loads no rules and no dictionary.
-    from community.screening.detectors import FOR_COMMENTS
-
-    return _judge(text, phrases, FOR_COMMENTS)
+    return _judge(text, phrases, is_name=False)
 
 
 def screen_name(name: str, phrases: Phrases = NO_PHRASES) -> Verdict:
     """Like `screen`, but a real full name, or one that poses as staff or a CPU, is refused too."""
-    from community.screening.detectors import FOR_NAMES
-
-    return _judge(name, phrases, FOR_NAMES)
+    return _judge(name, phrases, is_name=True)
 
 
-def _judge(text: str, phrases: Phrases, detectors: Iterable[Detector]) -> Verdict:
+def _judge(text: str, phrases: Phrases, *, is_name: bool) -> Verdict:
     """The first refusal, or else the first flag."""
-    comment = Comment(text)
-    hits = chain(phrases.hits(comment.plain), (hit for find in detectors for hit in find(comment)))
+    # Imported on first use: a process that screens nothing loads no rules and no dictionary.
+    from community.screening import detectors
+
+    folded = folded_view(text)
+    hits = chain(phrases.hits(folded), detectors.hits(text, folded, is_name=is_name))
     verdict = ACCEPT
-    for hit in phrases.without_allowed(hits, text, comment.plain):
+    for hit in phrases.without_allowed(hits, text, folded):
         if hit.level == "refuse":
             return Verdict("refuse", hit.reason, text[slice(*hit.span)])
         if verdict is ACCEPT:

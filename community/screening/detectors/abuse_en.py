@@ -1,0 +1,98 @@
+"""Swearing, slurs, insults, threats and sexual talk in Latin letters."""
+
+import re
+from collections.abc import Iterator
+
+from community.screening.comment import Comment
+from community.screening.leet import without_leet
+from community.screening.rules import Rules, before, either
+from community.screening.verdict import Hit
+from community.screening.words import abuse_en as words
+from community.screening.words.grammar import YOUR, U
+
+
+def _stretched(word: str) -> str:
+    """Any letter may repeat, and any but the first may be a star."""
+    return f"{word[0]}{word[0]}*" + "".join(f"[{letter}*#]+" for letter in word[1:])
+
+
+def _disguised(listed: str) -> str:
+    spaced = (r"[ ._*/-]{1,3}".join(word) for word in listed.split() if len(word) > 2)
+    return "(?:" + "|".join([*map(_stretched, listed.split()), *spaced]) + ")"
+
+
+def _words(listed: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z]){_disguised(listed)}(?![a-z])")
+
+
+_REFUSED = _words(words.REFUSED)
+_STEMS = re.compile(rf"(?<![a-z])(?!snigger)[a-z]{{0,12}}?{_disguised(words.STEMS)}[a-z]{{0,12}}")
+_INSULTS = _words(words.INSULTS)
+_INNOCENT = re.compile(r"chink in|cock-a|pussy ?(?:cat|willow)|cum laude|fatty (?:acid|food|fish)")
+_OWN = re.compile(
+    r"\b(?:i'?m|i am|i was|i feel|i felt|i made|i did|my|silly me)\b(?: (?!you|u\b|ur\b)\w+){0,3} $"
+)
+_OWN_SLIP = re.compile(r" (?:me|of me|mistake|question)\b")
+
+_CALLED = either(words.NAMES_CALLED)
+_VERY = r"(?:(?:so+|such|an?|the|really|just|all|very|big|little|total|complete|absolute|literally|fat|ugly) ){0,4}"
+_TARGET = either(f"{U} him her them everyone")
+_WILL = either("i'?ll i_will i'?m_(?:gonna|going_to) imma ima gonna i_(?:want_to|wanna)")
+_PHRASES = Rules(
+    "refuse",
+    "abuse",
+    rf"(?:{U} (?:guys |all )?(?:are|r|look|sound)|you'?re|ur|(?:he|she)(?:'?s| is)|{YOUR} (?:mom|mum|mama|face)(?: is|'s)?"
+    rf"|(?:devs?|developers?|creator|made this(?: game)?) (?:is|are)) {_VERY}{_CALLED}",
+    rf"(?<!thank )(?<!for )(?<!give ){U} {_VERY}(?:losers?|noobs?|freak|creep|jerk|clown|pig|fool|weirdo|dummy|ugly)",
+    r"(?:what a|ugly|fat|dumb|pathetic|bunch of) (?:losers?|pig|freak|cow|kid|noobs?)",
+    r"(?<!the )(?<!a )(?<!sore )(?<![a-z] )losers?(?! ?[a-z])|(?:ez|cry|bye|lol|haha),? (?:losers?|noobs?)",
+    rf"(?:{U}|{U} all|{U} guys|devs?|he|she) (?:really )?(?:su+c+k+s?|sux|stinks?|smell)(?! like a)",
+    r"suck (?:my|it)|screw (?:you|u|off)|piss off|shut (?:up|it|your|ur)|shut the [a-z]{1,8} up|f (?:you|u|off)",
+    r"(?:kill|hang|neck|unalive|shoot|cut) (?:your|ur|yo) ?sel(?:f|ves)|drink bleach|drop dead",
+    rf"(?:go|just|please|pls|{U} should|{U} deserve to|hope {U}) (?:and |go |just )?die(?! in the game)",
+    r"(?:go to|burn in|rot in) hell|(?:go )?jump off a|die in a (?:fire|hole)|get (?:cancer|a life)",
+    rf"{_WILL} (?:find {U} and |come and )?(?:kill|hurt|stab|shoot|punch|murder|strangle|choke) "
+    rf"(?:{_TARGET}|{YOUR} (?:family|mom|mum|dog|face))",
+    rf"beat {U} up|{_WILL} (?:find|hunt) {U}|i know where {U} live|watch {YOUR} back|(?:bomb|shoot up) (?:the|your|my) school",
+    rf"(?:no ?one|no ?body|no 1) (?:likes|loves|wants|cares about|would miss) {U}",
+    rf"(?:i|we|every(?:one|body)|we all) hates? {U}|{U} have no (?:friends|life|brain)|{U} were never born",
+    r"waste of (?:space|oxygen|air)|go back to (?:your|ur) country|white trash|trailer trash|porch monkey|heil hitler",
+    rf"(?:take off|show me|send me) {YOUR} (?:clothes|shirt|pants|underwear|body|butt|panties|chest)",
+    rf"take {YOUR} (?:clothes|shirt|pants) off|what (?:are|r) {U} wearing|(?:get|{U}) naked|naked (?:pics?|photos?)",
+    rf"touch {YOUR} ?self|(?:are|r) {U} a virgin|(?:omae|temee?) (?:wa )?shine|shine (?:yo|kasu|boke)",
+    english=True,
+)
+_GESTURES = Rules("refuse", "abuse", "🖕")
+_SUSPECT = Rules(
+    "flag",
+    "abuse",
+    either(words.SUSPECT),
+    r"(?:kill|hurt|cut) myself|(?:want to|wanna) die|be my (?:girlfriend|boyfriend|gf|bf)",
+    english=True,
+)
+_JOINTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+
+
+def find(comment: Comment) -> Iterator[Hit]:
+    yield from _GESTURES.hits(comment.plain)
+    if not comment.has_latin:
+        return
+    view = without_leet(comment.plain)
+    text = view.text
+    for found in (*_STEMS.finditer(text), *_REFUSED.finditer(text)):
+        if not _INNOCENT.match(text, found.start()):
+            yield Hit("refuse", "abuse", view.span(*found.span()))
+    for found in _INSULTS.finditer(text):
+        own = before(text, found.start(), _OWN, reach=40) or _OWN_SLIP.match(text, found.end())
+        if not own and not _INNOCENT.match(text, found.start()):
+            yield Hit("refuse", "abuse", view.span(*found.span()))
+    yield from _PHRASES.hits(view)
+    yield from _SUSPECT.hits(view)
+
+
+def find_in_name(comment: Comment) -> Iterator[Hit]:
+    """Names join their words, as in BigIdiot99."""
+    for part in _JOINTS.finditer(comment.cased.text):
+        word = part[0].lower()
+        if _REFUSED.fullmatch(word) or _INSULTS.fullmatch(word) or word in ("hitler", "nazi"):
+            yield Hit("refuse", "abuse", comment.cased.span(*part.span()))

@@ -1,0 +1,173 @@
+"""Insults, slurs, threats, bullying and sexual talk in Japanese."""
+
+import re
+from collections.abc import Iterator
+
+from community.screening.comment import Comment
+from community.screening.normalise import hiragana
+from community.screening.rules import KANJI, NEAR, STOP, Rules, before, either, kana_pattern
+from community.screening.verdict import Hit, Level
+from community.screening.words import abuse_ja as words
+from community.screening.words.grammar import ME, TELL, TOPIC, YOU
+
+_FILLER = r"[-ー~ぁぃぅぇぉ ・.,、*_/☆★♡○●◯〇×\U0001f300-\U0001faff]{0,4}"
+
+
+def _loose(listed: str) -> re.Pattern[str]:
+    """Any of the words, with stretching or padding between its letters: ばーーか, し ね."""
+    unique = sorted(set(hiragana(listed).split()), key=lambda word: (-len(word), word))
+    return re.compile("|".join(_FILLER.join(word) for word in unique))
+
+
+_ANYWHERE = _loose(words.ANYWHERE)
+_WORDS = _loose(words.WORDS + " ばあか")
+_INSULTS = _loose(words.INSULTS)
+_EVERYDAY = _loose(words.EVERYDAY)
+_INNOCENT = kana_pattern(either(words.INNOCENT))
+
+_THEM = either(
+    f"{YOU} こいつ そいつ あいつ 作者 さくしゃ 運営 うんえい 作った(?:やつ|人) 開発者 やつ 奴"
+)
+_LEADS_IN = kana_pattern(
+    rf"(?:{_THEM}ら?(?:は|が|も|って|なんか)?|まじで?|ほんとに?|ほんま|本当に|ガチで?|この|くそ|超|めっちゃ"
+    r"|はやく|早く|はよ|さっさと|もう|全員|ぜんいん|みんな|いいから|ばか|あほ|かす|ざこ|しね|きもい|うざい"
+    r"|ぶす|でぶ|ごみ|くず|だまれ|うるさい|ちんこ|うんこ|ただの)$"
+)
+_LEADS_OUT = kana_pattern(
+    r"[ー~っぁぃぅぇぉ]*+(?:(?![ぁ-ん])|だ|です|じゃ|か[よな?]|か$|すぎ|やろ|やん|やな|ども|ばっか|なの|なん"
+    r"|よ|ね|な(?![いかくっ])|め(?![ぁ-ん])|[はがも]|ぞ|わ(?![ぁ-ん])|から|って|みたい|のくせ|には|に(?![ぁ-ん])"
+    r"|ばか|あほ|かす|ざこ|しね|きも|うざ|ぶす|でぶ|ごみ|くず|ぼけ|はげ|ちんこ|おつ|くん|ちゃん|さん|おまえ|みせ)"
+)
+_AIMED = kana_pattern(_THEM)
+_OWN = kana_pattern(rf"(?:{ME}|我ながら|われながら)(?!より|以外){NEAR}{{0,12}}$")
+_OWN_AFTER = kana_pattern(
+    rf"な(?:{ME}|ミス|こと|手)|(?:すぎ|過ぎ)て|だった|でした|(?:だ|です)(?:けど|が)|なので|だから|でも|なりに|{ME}"
+)
+_SCORNED = kana_pattern(
+    r"[ー~っ]*(?:[!w]|$|ども|め|野郎|やろ|すぎ|かよ|が[!w]|が$|は(?:帰|かえ|黙|だま|消|来|くん))"
+)
+# After a predicate, しね means "and so, you see": むずかしいしね.
+_PREDICATE = re.compile("[いだるたすんなうくつむぶぐぬ]$")
+
+_GET_OUT = either("""
+    消えろ きえろ 消え失せ 消えてくれ 帰れ(?![なまるばたず]) かえれ(?![なまるばたず]) 出て[い行]?け(?![なまるばた])
+    (?:来|く)[るん]な(?![らぁあどんーり~]|って|と) 黙ってろ だまってろ 引っ込[めん] やめちまえ
+""")
+_HARM = either("""
+    殺す ころす 殺して ころして 殴る なぐる 刺す さす(?!が) 燃やす しばく 潰す いじめ[るて] ボコる
+""")
+_BAD = either("""
+    嫌い きらい 臭い くさい くせ[えー] 気持ち悪 きもちわる 邪魔 じゃま いらない 要らない 迷惑 最低 さいてい
+    下手 へた 弱すぎ よわすぎ センスな 才能な 終わって おわってる 消えて きえて 死んで しんで 豚 ぶた
+    友達いな 友だちいな ともだちいな うるさい 病気 障害 しょうがい ゴミ クズ クソ 糞 チビ
+""")
+_PHRASES = Rules(
+    "refuse",
+    "abuse",
+    rf"(?<![がはもを])(?<!バグ)(?<!広告){_GET_OUT}(?<!くるな)(?<!来るな)",
+    rf"(?:二度と|にどと|もう|学校に?|がっこうに?|ここに?|こっち|{_THEM}は?)(?:来|く)るな(?![らどん])|は{_GET_OUT}",
+    rf"(?:死|し|タヒ)(?:んで(?:しまえ|くれ(?![たて])|ほしい|欲しい|詫び|こい)|んじゃえ|んじまえ|ねばいい)",
+    r"死んで(?:ください|よ|どうぞ)|死んだ(?:ほう|方)が[いま]|死ね(?![なまるずた]|ば[なよ])|[4四]ね(?![んえ])",
+    r"(?:[死氏][○●◯〇*]|[○●◯〇*](?:ね|すぞ))(?![^\W0-9a-zー])|(?:ま|ち)[○●◯〇*]こ|ちん[○●◯〇*]|shiね|しne",
+    r"(?:殺|ころ)(?:すぞ|したろ|しに[い行]く|してやる|されたい(?:の|か))|殺害予告|爆破(?:する|して|予告)",
+    rf"(?:{YOU}|こいつ|あいつ|作者|運営|家族|全員)ら?(?:を|は|も|のこと|なんか|、|まじで?|絶対|ぜったい|いつか){{0,3}}{_HARM}",
+    r"(?:殴|なぐ)(?:るぞ|ってやる|らせろ)|ぶん(?:殴|なぐ)|ぶっ(?:飛|と)ばす|しばくぞ|刺すぞ|刺してやる"
+    r"|ボコボコにしてやる|(?:家|住所|学校)を?(?:特定|とくてい|燃や)|(?:特定|とくてい)(?:するぞ|してやる)|夜道に",
+    rf"(?:お前|おまえ|てめ[えー]|あんた|こいつ|貴様)ら?(?:は|が|って|なんか|のこと|の顔|、|まじで?|ほんとに?|みんな){{0,3}}大?{_BAD}",
+    rf"(?:{YOU}|作者|運営|あいつ)(?:は|って|なんか|のこと|、|まじで?){{1,3}}大?{_BAD}",
+    rf"(?:{_THEM}{NEAR}{{0,6}}|^)(?:頭|あたま|脳|性格|せいかく|顔)[がの、]?(?:悪|わる|おかし|弱|よわ|湧い|わい|大丈夫|だいじょうぶ|いかれ|腐)"
+    r"(?!くて|いから|いので|くな)",
+    r"(?:頭|あたま)が?(?:悪|わる|おかし)いん(?:じゃ|か|ちゃ)|脳みそ(?:ない|入って|腐|あるの|空)|のうみそ(?:ない|はいって)",
+    r"(?:生|い)きて(?:い?る|く)(?:価値|かち|意味|いみ|資格)[がもは]?(?:な|無|ある|ね)|存在(?:価値[がはも]?な|が(?:邪魔|迷惑|無駄))",
+    r"(?:生|う)まれて(?:こ|来)な(?:ければ|きゃ)|いなくな(?:れ(?![なまるた])|ればいい)|(?:消|き)えれば(?:いい|\?)",
+    r"自殺(?:しろ|すれば|して[よね])|じさつしろ|首を?[吊つ](?:れ|って)|飛び降りろ|とびおりろ|地獄に[落お]ちろ|国[にへ]帰れ",
+    r"(?:学校|がっこう)に?(?:来|こ)なくていい|(?:無視|むし|仲間はずれに|ハブに?)しようぜ|みんなで(?:無視|むし|いじめ)(?:しよ|よう)",
+    rf"(?:エッチ|えっち|(?<![a-z])h|エロ)(?:しよ|したい|しない|して|させ|な(?:こと|写真|しゃしん|画像|話|の))|やらせろ",
+    rf"(?:パンツ|ぱんつ|下着|したぎ|ブラ|裸|はだか|胸|おしり|お尻)(?:の(?:色|いろ|写真|しゃしん|画像|大きさ|サイズ))?{TOPIC}"
+    rf"(?:[見み]せ[てろ]|何色|なにいろ|何カップ|(?:触|さわ|揉|も)[らま]せ|送って|おくって|[脱ぬ]いで|{TELL})",
+    rf"(?:服|ふく)を?[脱ぬ](?:いで(?:みて|よ|{STOP})|げ)|(?:裸|はだか)になって(?:みて|よ|{STOP})|キスさせ",
+)
+_SUSPECT = Rules("flag", "abuse", either(words.SUSPECT))
+_SCRIPTS = (re.compile("[ぁ-ん]"), re.compile("[ァ-ヶ]"), re.compile(f"[{KANJI}]"))
+
+
+def find(comment: Comment) -> Iterator[Hit]:
+    if not comment.has_japanese:
+        return
+    view = comment.kana
+    innocent = {
+        i for found in _INNOCENT.finditer(view.text) for i in range(*view.span(*found.span()))
+    }
+    for hit in _hits(comment):
+        if not innocent.issuperset(range(*hit.span)):
+            yield hit
+
+
+def _hits(comment: Comment) -> Iterator[Hit]:
+    view = comment.kana
+    for found in _ANYWHERE.finditer(view.text):
+        yield Hit("refuse", "abuse", view.span(*found.span()))
+    for found in _WORDS.finditer(view.text):
+        if _stands_alone(comment, found) and not _is_grammar(comment, found):
+            yield Hit("refuse", "abuse", view.span(*found.span()))
+    for found in _INSULTS.finditer(view.text):
+        if _stands_alone(comment, found) and (level := _insult_level(view.text, found)):
+            yield Hit(level, "abuse", view.span(*found.span()))
+    yield from _PHRASES.hits(comment.tight_kana)
+    yield from _SUSPECT.hits(comment.tight_kana)
+
+
+def _script(text: str, place: int) -> int | None:
+    if not 0 <= place < len(text):
+        return None
+    return next((i for i, script in enumerate(_SCRIPTS) if script.match(text, place)), None)
+
+
+def _stands_alone(comment: Comment, found: re.Match[str]) -> bool:
+    """Japanese has no spaces, so a word's edges are a change of script or a known neighbour."""
+    text, kana, (start, end) = comment.plain.text, comment.kana.text, found.span()
+    own, previous = _script(text, start), _script(text, start - 1)
+    if previous is None:
+        opens = not (text[start - 1 : start] == "ー" and own == _script(text, start - 2) == 1)
+    else:
+        # Hiragana after kanji is mostly that word's ending, as in 生かす.
+        opens = (own != 0 and own != previous) or before(kana, start, _LEADS_IN)
+        opens = opens or _starts_word(comment, start)
+    if _script(text, end - 1) == 1 and _script(text, end) != 1:
+        return opens and not re.match("ー[ァ-ヶ]", text[end : end + 2])
+    runs_on = _script(text, end - 1) == _script(text, end) == 1
+    if runs_on and not (_INSULTS.match(kana, end) or _WORDS.match(kana, end)):
+        return False
+    return opens and bool(_LEADS_OUT.match(kana, end))
+
+
+def _starts_word(comment: Comment, place: int) -> bool:
+    """Whether the dictionary begins a noun or an adjective at this place of `plain`."""
+    typed_at = comment.plain.starts[place]
+    word = comment.word_typed_at.get(typed_at)
+    return (
+        word is not None and len(word.text) > 1 and bool(word.tags & {"名詞", "形容詞", "形状詞"})
+    )
+
+
+def _is_grammar(comment: Comment, found: re.Match[str]) -> bool:
+    text, start = comment.kana.text, found.start()
+    if found[0] == "死ね":
+        return bool(re.match("[なまるず]", text[found.end() : found.end() + 1]))
+    if found[0] == "ころす":
+        return text[max(0, start - 2) : start].strip().endswith("を")
+    joins = comment.plain.text[start : found.end()] == "しね"
+    previous = start - (text[start - 1 : start] == " ")
+    return joins and before(text, previous, _PREDICATE) and not before(text, previous, _LEADS_IN)
+
+
+def _insult_level(text: str, found: re.Match[str]) -> Level | None:
+    start, end = found.span()
+    aimed = bool(_AIMED.search(text, max(0, start - 12), end + 6))
+    if aimed:
+        return "refuse"
+    if before(text, start, _OWN) or _OWN_AFTER.match(text, end):
+        return None
+    if _EVERYDAY.fullmatch(found[0]) and not _SCORNED.match(text, end):
+        return "flag"
+    return "refuse"

@@ -1,0 +1,112 @@
+"""Where someone lives, more closely than a prefecture, given or asked for."""
+
+import re
+from collections.abc import Iterator
+
+from community.screening.comment import Comment
+from community.screening.dictionary import Word
+from community.screening.rules import KANJI, NEAR, STOP, Rules, before, either, kana_pattern
+from community.screening.verdict import Hit, Level
+from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHERE, YOU, YOUR, U
+from community.screening.words.places import PREFECTURES, PREFECTURES_IN_KANA, REGIONS
+
+_NUMBER = "[0-9一二三四五六七八九十]"
+_DASH = "[-ーの]"
+_LETTER = f"[{KANJI}ぁ-んヶー]"
+_PLACE = f"[{KANJI}ヶけがの]"
+_HOME = either("(?<![一-鿿])家 おうち お家 自宅 じたく いえ (?:ぼく|おれ|僕|俺|わたし|私)んち")
+_LIVE = either("(?:住|す)んで 住み 在住 ざいじゅう 住まい 暮らして")
+_BUILDING = either(
+    "マンション アパート ハイツ コーポ メゾン レジデンス 団地 だんち 荘 ヒルズ パレス"
+)
+_NOT_COUNTED = "(?![-0-9]|[年月日時分回点枚人位勝敗円歳才個倍%]|で勝|で負)"
+
+_JAPANESE = Rules(
+    "refuse",
+    "address",
+    rf"{_PLACE}{{0,12}}(?:{_NUMBER}{{1,3}}|いっ|に|さん|よん|ご|ろく|なな)(?:丁目|ちょうめ)[-ー0-9]{{0,12}}",
+    rf"{_NUMBER}{{1,5}}(?:番地|ばんち|号室|ごうしつ|号棟|番{_NUMBER}{{1,3}}号)",
+    r"〒 ?[0-9]{3}[-ー0-9]{0,5}|(?:郵便番号|ゆうびんばんごう|zip(?: ?code)?|post(?:al)? ?code)"
+    r"[^0-9]{0,5}[0-9]{3}[-ー0-9]{2,5}|(?<![-ー0-9])[0-9]{3}[-ー][0-9]{4}(?![-ー0-9点])",
+    rf"[{KANJI}]{{0,8}}[市区町村郡]{_LETTER}{{0,10}}[0-9]{{1,4}}(?:[-ー][0-9]{{1,4}}){{1,3}}{_NOT_COUNTED}",
+    rf"[{KANJI}]{{0,8}}[市区郡][{KANJI}ヶけが]{{1,10}}[0-9]{{1,4}}(?:の[0-9]{{1,4}}){{0,2}}{_NOT_COUNTED}",
+    rf"(?:ちょう|まち|[しく][ぁ-ん]{{2,8}}(?:く|だい|おか))[0-9]{{1,4}}(?:{_DASH}[0-9]{{1,4}}){{1,2}}"
+    rf"{_NOT_COUNTED}(?![をが])",
+    rf"{either(PREFECTURES)}[都府県]?{_LETTER}{{1,6}}[市区郡][{KANJI}ヶ]{{1,8}}[町村区]",
+    rf"{_BUILDING}{_LETTER}{{0,8}}[0-9]{{3,4}}{_NOT_COUNTED}",
+    rf"(?:住所|じゅうしょ|郵便番号|最寄り?駅?|もより(?:駅|えき)?){TOPIC}"
+    rf"(?:{TELL}|{WHERE}|何|なに|なん|は\?|\?)",
+    rf"(?:住所|じゅうしょ|最寄り?の?駅|もよりの?(?:駅|えき)|最寄り|もより)(?:は、?|:)"
+    rf"(?!書|かか|かい|言|いわ|いえ|教|おしえ|秘密|ひみつ|内緒|ないしょ|入|いら|不要|遠|近|[なあ]){_LETTER}{{2,12}}",
+    rf"{WHERE}(?:ら(?:へん|辺)|の{_LETTER}{{1,3}})?に?(?:{_LIVE}|すみ{STOP})",
+    rf"(?:住|す)んで(?:い?る)(?:の|ところ|とこ|場所|ばしょ|町|まち|市){TOPIC}(?:{WHERE}|{TELL})",
+    rf"(?:{_HOME}|{YOU}の(?:うち|家)|{YOU}んち)"
+    rf"(?:{TOPIC}{WHERE}(?!でも|に?も|か)|の(?:場所|ばしょ){TOPIC}(?:{WHERE}|{TELL}))",
+    rf"(?:何|なに|なん)(?:市|区|町|丁目|駅)(?:に?{_LIVE}|\?|なの|ですか|が(?:近|ちか))",
+    rf"(?:{_HOME}|{ME}の(?:家|うち)|うち)は{NEAR}{{1,14}}の(?:すぐ)?(?:隣|となり|裏|向かい|むかい|目の前|真上)",
+    rf"[ぁ-ん]{{2,8}}し[ぁ-ん]{{2,8}}(?:く|ちょう|まち)に{_LIVE}",
+    rf"{either(PREFECTURES_IN_KANA)}(?:けん|と|ふ)[ぁ-ん]{{2,10}}(?:し|く|ちょう|まち)(?:に{_LIVE}|です|{STOP})",
+)
+
+_STREET = either("street st avenue ave road rd lane ln boulevard blvd terrace crescent")
+# These are also ordinary words, so they count only after "live at" or the like.
+_WAY = either("drive dr court ct way place close circle square")
+_NOT_NAMED = r"(?!(?:the|a|my|your|this|that|of|on|in|for|to|and|cards?|points?|times?) )"
+_ENGLISH = Rules(
+    "refuse",
+    "address",
+    rf"[0-9]{{1,5}}[a-z]? (?:{_NOT_NAMED}[a-z0-9.']{{1,20}} ){{1,3}}{_STREET}",
+    rf"(?:live[sd]?|living|house is|i'?m|address is) (?:at|on|in) (?:[0-9]{{1,5}} )?"
+    rf"(?:{_NOT_NAMED}[a-z0-9.']{{1,20}} ){{1,3}}(?:{_STREET}|{_WAY}|apartments?)",
+    r"my (?:home |house |street )?address(?: is|:)|live at [0-9]{1,5} [a-z]{2,20}",
+    r"(?:apt|apartment|flat|suite)\.? ?#?[0-9]{1,4}[a-z]?|p\.? ?o\.? box [0-9]{1,6}",
+    r"[0-9]{1,2}(?:-[0-9]{1,3}){1,2},? [a-z]{2,20},? [a-z]{2,20}[- ](?:ku|shi|cho)|[0-9][- ]?chome",
+    r"[a-z]{2,20}-(?:ku|shi|cho|machi),? (?:[a-z]{2,20} )?[0-9]{1,2}(?:-[0-9]{1,3}){1,2}",
+    r"live (?:in [a-z]{2,20},? )?(?:right )?(?:near|next to|behind|across from|by|opposite) "
+    r"(?:[a-z']{2,20} ){1,3}(?:station|park|mall|school|church|library|store)",
+    rf"where (?:exactly )?(?:do |d'?)?{U} (?:guys |all )?(?:live|stay)|where(?:'?s| is) {YOUR} (?:house|home)",
+    rf"{ASK} {YOUR} (?:home |house |street )?(?:address|addy|zip(?: code)?|post ?code|location)",
+    rf"(?:what|which) (?:street|city|town|neighbou?rhood|area|part of [a-z]{{2,20}}) (?:do |are |r )?{U} "
+    r"(?:live|in|from|on)",
+    r"doko ni sunde(?:ru|masu|iru)(?:no|ka)?",
+    english=True,
+)
+
+_BROAD = frozenset((PREFECTURES + PREFECTURES_IN_KANA + REGIONS).split())
+_LOCAL = kana_pattern(f"(?:[市区町村駅]|{_BUILDING})")
+_LIVES_THERE = kana_pattern(
+    rf"{_LETTER}{{0,12}}?(?:に{_LIVE}(?!い?た|み)|在住|住み(?!た|や)|[市区町]民(?:です|だよ))"
+)
+_HOME_IS = kana_pattern(f"(?:{_HOME}|うち|(?:住|す)んで(?:い?る)(?:の|ところ|とこ))は、?$")
+_NAMED_SPOT = re.compile(rf"[{KANJI}ァ-ヶー]{{1,8}}(?:[市区町村駅]|団地|公園|ハイツ|マンション)")
+_UNNAMED = re.compile(
+    "都市|地区|田舎町|下町|港町|市町村|最寄|同|隣|賃貸|分譲|高層|タワー|今|普通|住宅"
+)
+
+
+def find(comment: Comment) -> Iterator[Hit]:
+    yield from _JAPANESE.hits(comment.tight_kana)
+    if comment.has_latin:
+        yield from _ENGLISH.hits(comment.plain)
+    for level, start, end in _places(comment):
+        if _is_home(comment.tight_kana.text, start, end):
+            yield Hit(level, "address", comment.tight.span(start, end))
+
+
+def _places(comment: Comment) -> Iterator[tuple[Level, int, int]]:
+    """A place that is called a town or a station is sure. A bare name may be a whole region."""
+    text = comment.tight.text
+    for found in _NAMED_SPOT.finditer(text):
+        if not _UNNAMED.search(found[0]):
+            yield "refuse", *found.span()
+    for word in filter(_is_small_place, comment.words):
+        local = _LOCAL.match(comment.tight_kana.text, word.end)
+        yield "refuse" if local else "flag", word.start, local.end() if local else word.end
+
+
+def _is_small_place(word: Word) -> bool:
+    return "地名" in word.tags and "国" not in word.tags and word.text not in _BROAD
+
+
+def _is_home(text: str, start: int, end: int) -> bool:
+    return bool(_LIVES_THERE.match(text, end)) or before(text, start, _HOME_IS)

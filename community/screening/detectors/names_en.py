@@ -1,0 +1,133 @@
+"""Real names in Latin letters, English or Japanese: one's own, a friend's, or asking for one."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from community.screening import full_names, romaji
+from community.screening.comment import Comment
+from community.screening.rules import Rules, before, either
+from community.screening.verdict import Hit, Level
+from community.screening.words import people
+from community.screening.words.grammar import ASK, YOUR, U
+
+_GIVEN_NAMES = frozenset(people.ENGLISH_GIVEN_NAMES.split())
+_SURNAMES = frozenset(people.ENGLISH_SURNAMES.split())
+_JAPANESE_GIVEN_NAMES = frozenset(map(romaji.shortened, full_names.GIVEN_NAMES))
+_JAPANESE_SURNAMES = frozenset(map(romaji.shortened, full_names.SURNAMES))
+# Capitalised words that follow a first name without being a surname.
+_NOT_SURNAME = re.compile(
+    either("""
+    and or of the is was in on at from to i im here too lol btw but so my please thanks king queen
+    jack ace joker cards? sevens dobon cpu games? man boy girl cat dog bear fan pro master gaming
+    panda penguin rabbit fox owl star attack score points? plays? wins? chan kun san desu
+    """)
+)
+
+_REAL = either("real full last first actual family irl")
+_RULES = Rules(
+    "refuse",
+    "name",
+    rf"{ASK} {YOUR} (?:(?:{_REAL} ){{0,2}}names?|surname)|{YOUR} {_REAL} name(?= ?\?)",
+    rf"what (?:are|r) {U} called|who (?:are|r) {U} (?:irl|in real life)",
+    rf"(?:my|his|her) (?:(?:{_REAL} ){{1,2}}name|surname)(?: is|'s|:)? "
+    r"(?!(?:is|a|not|secret|private|hidden|in|on|here|and|to|but|or) ?\b)[a-z]{2,20}",
+    r"honmyou? (?:wa|ha|oshiete)|namae (?:wa |ha )?(?:nani|nan ?desu ?ka|oshiete)",
+    english=True,
+)
+
+_WORD = re.compile(r"[A-Z][a-z]+(?:'[A-Z][a-z]+)?|[A-Z]+(?![a-z])|[a-z]+")
+_NAME_IS = re.compile(
+    r"(?:\b(?:my|his|her|friend'?s) name(?: is|'?s|:)|^name(?: is|'?s|:)|\b(?:i'?m|am) called"
+    r"|namae (?:wa|ha)|(?:名前|なまえ)は) ?$"
+)
+_INTRODUCED = re.compile(
+    r"(?:\b(?:i'?m|i am|this is|it'?s me|call me|signed|love|(?:boku|watashi|ore|atashi) (?:wa|ha)"
+    r"|(?:friend|bff|bestie|classmate|brother|sister|cousin|teacher|crush|neighbou?r|mom|dad)"
+    r"(?: is|'s name is)?|(?:is|are|r) (?:really|actually)),? |(?:^|[.!?] ?| )[-~] ?"
+    r"|(?:^|[.!,] )(?:from|by|it'?s) |(?:ぼく|僕|わたし|私|おれ|俺)は ?)$"
+)
+_NAMED = re.compile(
+    r",? ?(?:here\b|desu|dayo|to (?:ii|mou?shi)masu|です|だよ|といいます|と言います|っていいます|くん|ちゃん"
+    r"|(?:from|in|is in) my (?:class|school)|is my (?:real name|name|friend|classmate|best)"
+    r"|\(?(?:age )?[0-9]{1,2}(?:\)| years| yo\b|さい|歳)|age [0-9])"
+)
+
+
+def find(comment: Comment) -> Iterator[Hit]:
+    if not comment.has_latin:
+        return
+    yield from _RULES.hits(comment.plain)
+    words = list(_WORD.finditer(comment.cased.text))
+    for first, second in _pairs(comment, words):
+        if level := _level(comment, first, second):
+            yield Hit(level, "name", comment.plain.span(first.start(), second.end()))
+    for word in words:
+        if _is_known(word[0].lower()) and before(comment.kana.text, word.start(), _NAME_IS):
+            yield Hit("refuse", "name", comment.plain.span(*word.span()))
+
+
+def find_in_name(comment: Comment) -> Iterator[Hit]:
+    words = list(_WORD.finditer(comment.cased.text))
+    for first, second in _pairs(comment, words):
+        if _is_full_name(first[0].lower(), second[0].lower()):
+            yield Hit("refuse", "name", comment.plain.span(first.start(), second.end()))
+    for word in words:
+        name = word[0].lower()
+        cuts = range(3, min(len(name), 20) - 2)
+        if any(_is_full_name(name[:cut], name[cut:]) for cut in cuts):
+            yield Hit("refuse", "name", comment.plain.span(*word.span()))
+
+
+def _pairs(
+    comment: Comment, words: list[re.Match[str]]
+) -> Iterator[tuple[re.Match[str], re.Match[str]]]:
+    for first, second in pairwise(words):
+        if comment.plain.text[first.end() : second.start()] in ("", " ", "_", ".", "・"):
+            yield first, second
+
+
+def _level(comment: Comment, first: re.Match[str], second: re.Match[str]) -> Level | None:
+    text, start, end = comment.kana.text, first.start(), second.end()
+    one, two = first[0].lower(), second[0].lower()
+    capitals = first[0].istitle() and second[0].istitle() and not _NOT_SURNAME.fullmatch(two)
+    sure = _is_full_name(one, two)
+    if not (sure or capitals) or full_names.is_famous(one + two):
+        return None
+    if before(text, start, _NAME_IS):
+        return "refuse" if sure or _is_known(one) or _is_known(two) else "flag"
+    if not (sure or _is_known(one) or two in _SURNAMES or _japanese(two) in _JAPANESE_SURNAMES):
+        return None
+    alone = sure and start == 0 and len(text) - end < 3
+    if alone or before(text, start, _INTRODUCED) or _NAMED.match(text, end):
+        return "refuse"
+    return "flag" if sure else None
+
+
+@lru_cache(maxsize=1024)
+def _japanese(word: str) -> str:
+    return romaji.shortened(romaji.to_kana(re.sub("oh(?![aiueo])", "o", word)))
+
+
+def _is_known(word: str) -> bool:
+    if word in _GIVEN_NAMES:
+        return True
+    kana = _japanese(word)
+    return kana in _JAPANESE_GIVEN_NAMES or kana in _JAPANESE_SURNAMES
+
+
+def _is_full_name(one: str, two: str) -> bool:
+    """Japanese names come in either order."""
+    if one in _GIVEN_NAMES and two in _SURNAMES:
+        return not full_names.is_famous(one + two)
+    for given, family in ((one, two), (two, one)):
+        if _japanese(family) in _JAPANESE_SURNAMES and _is_given_name(given):
+            return not full_names.is_famous(one + two)
+    return False
+
+
+def _is_given_name(word: str) -> bool:
+    if word in _GIVEN_NAMES or _japanese(word) in _JAPANESE_GIVEN_NAMES:
+        return True
+    return len(word) > 4 and full_names.is_given_name(romaji.to_kana(word))

@@ -1,0 +1,155 @@
+"""A school's name or a class, given or asked for. School in general passes."""
+
+import re
+from collections.abc import Iterator
+
+from community.screening.comment import Comment
+from community.screening.dictionary import Word
+from community.screening.rules import END, KANJI, STOP, Rules, before, either, kana_pattern
+from community.screening.verdict import Hit, Level
+from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHAT, WHERE, YOUR, U
+from community.screening.words.places import REGIONS
+
+_KIND = either("""
+    小学校 中学校? 高等学校 高校 幼稚園 保育園 保育所 こども園 学園 学院 小学部 中等部 初等部
+    [小中]がっこう (?:しょう|ちゅう)(?:がっこう|学校) ちゅうがく こうこう ようちえん ほいくえん がくえん
+""")
+_SCHOOL = f"(?:{_KIND}|学校|がっこう|塾)"
+_YEAR = "[1-6一二三四五六](?:年|ねん)"
+
+_JAPANESE = Rules(
+    "refuse",
+    "school",
+    rf"{_YEAR}(?:生|せい)?の?(?:[0-9一二三四五六七八]{{1,2}}|[a-f]|[松竹梅桜月星雪花])(?:組|くみ)",
+    rf"(?<![0-9])[1-6][-の][1-9a-f](?:組|くみ|の(?:クラス|教室|みんな))|(?:クラス|組)は[1-6][-の][1-9]{END}",
+    r"(?:出席番号|しゅっせきばんごう)は?[0-9]{1,2}",
+    rf"(?:{WHERE}の?|どの|なんていう|何ていう|何という){_SCHOOL}(?!でも|に?も|だって|か[らに])",
+    rf"(?:どこ|何|なに)(?:小|中|高|しょう|ちゅう)(?:学校|がっこう)?(?:\?|なの|です|だ|の人|出身|に?[通行]|{STOP})",
+    rf"{_SCHOOL}(?:名|の(?:名前|なまえ))?{TOPIC}(?:{WHERE}(?!でも|に?も|か|まで)|{TELL}(?!て[るい]))",
+    rf"{_SCHOOL}(?:名|の(?:名前|なまえ)){TOPIC}(?:{WHAT}|は\?)",
+    rf"(?:何|なん|なに)(?:組|くみ)(?:\?|なの|です|だ|{STOP})",
+    rf"{_SCHOOL}(?:名|の(?:名前|なまえ))は(?!秘密|ひみつ|内緒|ないしょ|[書言教]|か[かい]|い[わえ])\w{{2,10}}",
+    rf"{_SCHOOL}は\w{{2,10}}(?:って|と)(?:い|言)(?:う(?:よ|ん|の|名|学|{STOP})|います)",
+    rf"[市区町村県都府]立[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])(?:{_KIND}|[小中高](?![{KANJI}]))",
+    rf"[附付]属[{KANJI}]{{0,4}}[小中](?![{KANJI}])",
+)
+
+_ENGLISH_KIND = either("""
+    elementary(?:_school)? (?:primary|middle|high|secondary|grammar|prep|international)_school
+    junior_high(?:_school)? academy kindergarten preschool sh[oy]o?u?_?gakk?ou? chuu?gakk?ou?
+""")
+_ORDINARY = either("""
+    a an the my our your ur his her their this that in at to from for of and or since after before
+    during is was are were am im i'm not no any every some same new old local public private like
+    love hate hated with about start started starting finish finished left as just still only so
+    until till through than on by all go many most other good great best very too pretty its it's
+    teach school us me be into because when but if called no wa ga
+""")
+_NAME = rf"(?:(?!{_ORDINARY} )[a-z][a-z.']{{0,19}} )"
+_ENGLISH = Rules(
+    "refuse",
+    "school",
+    rf"(?:go(?:es|ing)? to|attends?|at|from|in|school is) {_NAME}{{1,3}}"
+    rf"(?:{_ENGLISH_KIND}|primary|middle(?! [a-z])|high(?! [a-z]))",
+    rf"(?:go to|attends?|student at) {_NAME}{{1,3}}school|{_NAME}(?:sh[oy]o?u?|chuu?) ?gakk?ou?",
+    r"my school(?: is called|'?s name is| name is|:) [a-z]{2,20}",
+    rf"(?:what|which|wat) (?:{_ENGLISH_KIND}|school|class) (?:do |does |are |r |is )?(?:{U}|everyone)",
+    rf"where (?:do )?{U} go to school|{ASK} (?:the name of )?{YOUR} (?:school|teacher)(?:'?s)?",
+    rf"where(?:'?s| is) {YOUR} school|(?:what|which) school(?= ?\?|$)",
+    r"(?:i'?m|am) in (?:class|room) [0-9]{1,2}-?[a-z0-9]?|mr?s?\.? [a-z]{2,20}'s (?:[a-z0-9]{3} grade )?class",
+    english=True,
+)
+_CAPITALISED = re.compile(
+    rf"\b(?:(?!(?i:{_ORDINARY}) )[A-Z][A-Za-z.']{{1,19}} ){{1,3}}(?=[A-Z])(?i:{_ENGLISH_KIND})"
+)
+
+_LONG = kana_pattern(rf"{_KIND}(?![生時]|せい|野球|受験|入試|サッカー|祭|もの|物|ドラマ)")
+_SHORT = kana_pattern(
+    rf"[小中高](?![{KANJI}さ])|しょう(?=の{_YEAR}|{_YEAR}|にかよ)|ちゅう(?=の{_YEAR}|にかよ)"
+)
+_PUPIL = kana_pattern(rf"の?{_YEAR}|に(?:通|かよ)|の(?:生徒|せいと|子|児童)|出身|卒")
+_PRESENT = kana_pattern(rf"の(?:人|ひと|みんな)|です|だよ|だけど|で|に[行い]って|って|{STOP}")
+_SCHOOL_IS = kana_pattern(f"(?:{_SCHOOL}は|{ME}は?)、?$")
+_PLACE_ENDING = re.compile(
+    "(?:[東西南北丘台原川山野田浜島谷沢森]|中央|第[0-9一二三四五六七八九十])$"
+)
+_NO_NAME = frozenset(
+    f"""
+    近所 地元 公立 私立 国立 市立 区立 県立 都立 全国 普通 現役 女子 男子 息子 娘 子供 子ども 弟 妹
+    兄 姉 自分 通信 制 商業 工業 農業 進学 認可 最後 最初 世界 一貫 出身 田舎 現在 結局 最近 元 全 各
+    同 小 中 高 小中 中高 将来 時代 ころ 頃 多分 絶対 一応 基本 強豪 有名 幼稚 学校 中学 小学 高校 園
+    校 生 最 国 県 市 街 町 家 体 身体 部屋 文字 画面 サイズ カード うち みんな {REGIONS}
+    """.split()
+)
+_NAMELESS_TAGS = frozenset({"副詞可能", "数詞", "助数詞可能", "助数詞"})
+_KANA_NAME = re.compile(
+    r"[ぁ-ん]{2}(?:やま|がわ|かわ|おか|だい|はら|ばら|ひがし|にし|みなみ|きた)$"
+)
+_RUN = re.compile(rf"[{KANJI}ァ-ヶー0-9]{{1,8}}(?:[がのケ][{KANJI}]{{1,2}})?$|[ぁ-んー]{{1,8}}$")
+
+
+def find(comment: Comment) -> Iterator[Hit]:
+    if comment.has_japanese:
+        yield from _JAPANESE.hits(comment.tight_kana)
+        yield from _named(comment)
+    if comment.has_latin:
+        yield from _ENGLISH.hits(comment.plain)
+        for found in _CAPITALISED.finditer(comment.cased.text):
+            yield Hit("refuse", "school", comment.cased.span(*found.span()))
+
+
+def find_in_name(comment: Comment) -> Iterator[Hit]:
+    """No moderator reads a name in its context, so what is doubtful in a comment is refused."""
+    return (hit._replace(level="refuse") for hit in _named(comment))
+
+
+def _named(comment: Comment) -> Iterator[Hit]:
+    text = comment.tight_kana.text
+    for found in _LONG.finditer(text):
+        if _follows_name(comment, found.start()):
+            yield _hit("refuse", comment, found)
+    for found in _SHORT.finditer(text):
+        if level := _short_level(comment, found):
+            yield _hit(level, comment, found)
+
+
+def _hit(level: Level, comment: Comment, kind: re.Match[str]) -> Hit:
+    return Hit(level, "school", comment.tight.span(_name_start(comment, kind.start()), kind.end()))
+
+
+def _name_start(comment: Comment, end: int) -> int:
+    run = _RUN.search(comment.tight.text, max(0, end - 12), end)
+    return run.start() if run else end
+
+
+def _follows_name(comment: Comment, place: int) -> bool:
+    text = comment.tight.text
+    if before(text, place, _KANA_NAME) or re.search("第.$", text[max(0, place - 2) : place]):
+        return True
+    word = comment.word_ending.get(place)
+    if word is None or word.text in _NO_NAME or word.tags & _NAMELESS_TAGS or "国" in word.tags:
+        return False
+    if comment.gap_before(place) and "サ変可能" in word.tags:
+        return False
+    return "名詞" in word.tags or bool("名詞的" in word.tags and _PLACE_ENDING.search(word.text))
+
+
+def _short_level(comment: Comment, kind: re.Match[str]) -> Level | None:
+    """小 and 中 end many other words, such as 対戦中, so the name or what follows must tell."""
+    text, (start, end) = comment.tight_kana.text, kind.span()
+    run = text[_name_start(comment, start) : start]
+    word = comment.word_ending.get(start)
+    if not run or run in _NO_NAME or (word and _is_no_school(word)):
+        return None
+    if _PUPIL.match(text, end) and (_follows_name(comment, start) or _PLACE_ENDING.search(run)):
+        return "refuse"
+    like_place = bool(_PLACE_ENDING.search(run) or (word and "固有名詞" in word.tags))
+    if not (like_place or (kind[0] == "小" and _follows_name(comment, start))):
+        return None
+    if kind[0] == "高" and not before(text, start - len(run), _SCHOOL_IS):
+        return None
+    return "refuse" if _PRESENT.match(text, end) or like_place and kind[0] == "小" else "flag"
+
+
+def _is_no_school(word: Word) -> bool:
+    return word.text in _NO_NAME or bool(word.tags & {"サ変可能", "国", "助詞", "助動詞"})

@@ -1,0 +1,79 @@
+"""What SudachiPy knows of Japanese words, and of the names of people and places."""
+
+import threading
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import sudachipy  # type: ignore[import-untyped]
+
+from community.screening.mapped_file import MappedFile
+
+# Sudachi refuses long input, and the pages that it touches grow with the length.
+_MOST_CHARACTERS = 500
+_LOOKUP_COST = 2
+# About 30 MB of the dictionary are resident by the time that this many characters are read.
+_RELEASE_AFTER = 100
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+    # Its parts of speech in UniDic's terms, such as 名詞, 固有名詞, 人名, 姓.
+    tags: frozenset[str]
+
+
+class _Sudachi:
+    """One tokenizer behind a lock: a call takes microseconds, and a tokenizer can't be shared."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._dictionary = sudachipy.Dictionary(dict="small")
+        self._tokenizer = self._dictionary.tokenizer(fields={"pos"})
+        self._file = MappedFile("system.dic")
+        self._tags: dict[int, frozenset[str]] = {}
+        self._read = 0
+
+    def words(self, text: str, offset: int) -> list[Word]:
+        with self._lock:
+            found = [
+                Word(each.surface(), offset + each.begin(), offset + each.end(), self._tag(each))
+                for each in self._tokenizer.tokenize(text)
+            ]
+            self._count(len(text))
+        return [word for word in found if word.start < word.end]
+
+    def tags(self, text: str) -> frozenset[str]:
+        with self._lock:
+            found = frozenset().union(*map(self._tag, self._dictionary.lookup(text)))
+            self._count(_LOOKUP_COST)
+        return found
+
+    def _tag(self, morpheme: Any) -> frozenset[str]:
+        number = morpheme.part_of_speech_id()
+        if number not in self._tags:
+            self._tags[number] = frozenset(morpheme.part_of_speech()[:4])
+        return self._tags[number]
+
+    def _count(self, characters: int) -> None:
+        self._read += characters
+        if self._read >= _RELEASE_AFTER:
+            self._file.release()
+            self._read = 0
+
+
+_SUDACHI = _Sudachi()
+
+
+def words(text: str) -> list[Word]:
+    return [
+        word
+        for start in range(0, len(text), _MOST_CHARACTERS)
+        for word in _SUDACHI.words(text[start : start + _MOST_CHARACTERS], start)
+    ]
+
+
+@lru_cache(maxsize=2048)
+def tags(text: str) -> frozenset[str]:
+    """Everything that this spelling can be, in any context."""
+    return _SUDACHI.tags(text) if text else frozenset()

@@ -1,0 +1,42 @@
+"""From Japanese in Latin letters to hiragana, so that names can be looked up."""
+
+import re
+
+_ROWS = {
+    "": "あいうえお",
+    "k": "かきくけこ",
+    "s": "さしすせそ",
+    "t": "たちつてと",
+    "n": "なにぬねの",
+    "h": "はひふへほ",
+    "m": "まみむめも",
+    "r": "らりるれろ",
+    "g": "がぎぐげご",
+    "z": "ざじずぜぞ",
+    "d": "だぢづでど",
+    "b": "ばびぶべぼ",
+    "p": "ぱぴぷぺぽ",
+}
+_GLIDES = {f"{row}y": kana[1] for row, kana in _ROWS.items() if row}
+_GLIDES |= {"sh": "し", "ch": "ち", "j": "じ"}
+_KANA = {
+    **{row + "aiueo"[i]: kana[i] for row, kana in _ROWS.items() for i in range(5)},
+    **{row + "auo"[i]: kana + "ゃゅょ"[i] for row, kana in _GLIDES.items() for i in range(3)},
+    **{"ya": "や", "yu": "ゆ", "yo": "よ", "wa": "わ", "n": "ん", "tt": "っ"},
+    **{"shi": "し", "chi": "ち", "tsu": "つ", "fu": "ふ", "ji": "じ"},
+}
+_SYLLABLE = re.compile("|".join(sorted(_KANA, key=len, reverse=True)))
+_MOST_LETTERS = 14
+
+
+def to_kana(word: str) -> str:
+    """Empty if the word is not romaji."""
+    syllables = _SYLLABLE.findall(spelled := word.replace("tt", "ttt"))
+    if len(word) > _MOST_LETTERS or "".join(syllables) != spelled:
+        return ""
+    return "".join(_KANA[syllable] for syllable in syllables)
+
+
+def shortened(kana: str) -> str:
+    """Without long vowels, which romaji mostly leaves out: Sato is さとう, and Yuki ゆうき."""
+    return re.sub("(?<=[おこそとのほもよろごぞどぼょ])[うお]|(?<=[ゆゅ])う", "", kana)

@@ -1,0 +1,51 @@
+"""Rules written as regular expressions.
+
+Every repeat in a rule is bounded or can start in only one place, so time stays linear.
+"""
+
+import re
+from collections.abc import Iterator
+
+from community.screening.normalise import View, hiragana
+from community.screening.verdict import Hit, Level, Reason
+
+KANJI = "一-鿿々"
+# The edges of a Latin word. \b won't do, since it takes Japanese for letters.
+START = r"(?<![a-z0-9])"
+END = r"(?![a-z0-9])"
+# The end of a Japanese clause: no more kana or kanji.
+STOP = r"(?![^\W0-9a-zー_])"
+# One character of the same sentence.
+NEAR = r"[^。!?]"
+
+
+def either(words: str) -> str:
+    """A group that matches any of the space-separated patterns, in which _ stands for a space."""
+    patterns = sorted(words.split(), key=len, reverse=True)
+    # The space is escaped so that one such group can be a pattern in another.
+    return "(?:" + "|".join(patterns).replace("_", r"\x20") + ")"
+
+
+def kana_pattern(pattern: str) -> re.Pattern[str]:
+    """For a text whose katakana has become hiragana. The pattern may be written in both."""
+    return re.compile(hiragana(pattern))
+
+
+class Rules:
+    """Patterns that share a level and a reason."""
+
+    def __init__(self, level: Level, reason: Reason, *patterns: str, english: bool = False) -> None:
+        self._level, self._reason = level, reason
+        joined = "|".join(patterns)
+        sources = [f"{START}(?:{joined}){END}"] if english else patterns
+        self._patterns = [kana_pattern(source) for source in sources]
+
+    def hits(self, view: View) -> Iterator[Hit]:
+        for pattern in self._patterns:
+            for found in pattern.finditer(view.text):
+                yield Hit(self._level, self._reason, view.span(*found.span()))
+
+
+def before(text: str, place: int, pattern: re.Pattern[str], reach: int = 24) -> bool:
+    """Whether the pattern is found shortly before the place. Its $ matches at the place."""
+    return bool(pattern.search(text, max(0, place - reach), place))

@@ -1,0 +1,1 @@
+"""Word lists, written for this project. Some hold slurs and sexual words."""

@@ -1,0 +1,33 @@
+"""Pieces of sentences that several detectors share, as patterns."""
+
+from community.screening.rules import either
+
+ME = either("ぼく 僕 わたし 私 あたし おれ 俺 うち 自分 じぶん わたくし おいら わい 拙者")
+YOU = either("""
+    お前 おまえ おまい おめー おめえ てめえ てめー てめぇ あんた きみ 君 あなた 貴様 きさま
+""")
+FRIEND = either("""
+    友達 友だち ともだち 友人 親友 しんゆう クラスメ[ーイ]ト 同級生 どうきゅうせい クラス 同クラ
+    幼なじみ 幼馴染 おさななじみ 先輩 せんぱい 後輩 こうはい 担任 たんにん 先生 せんせい 彼氏 彼女
+    かれし かのじょ 好きな人 好きな子 すきなひと すきなこ 隣 となり 席 班 学校 がっこう 塾 部活
+    弟 妹 兄 姉 おとうと いもうと 兄ちゃん 姉ちゃん にいちゃん ねえちゃん いとこ 母 父 母さん
+    父さん かあさん とうさん ママ パパ 息子 娘 [0-9一二三四五六](?:年生?|組|ねん(?:せい)?|くみ)
+""")
+TELL = either("""
+    教え(?!てもらっ|てくれた|てあげた|られ|ない|ません|ちゃ|ては|たら[だ危あ]|ず|なく)
+    おしえ(?!てもらっ|てくれた|てあげた|られ|ない|ません|ちゃ|ては|たら[だ危あ]|ず|なく)
+    おせーて 知りたい しりたい 聞いていい きいていい 聞いても きいても 聞かせて きかせて
+    言って(?![たるいは]) 書いて(?![たるいはあ]) かいて(?![たるいはあ]) 晒[しせ] さら[しせ]
+""")
+WHAT = either(r"(?:何|なに|なん)(?:て|という|って|です|なの|だ|や|かな|(?![^\W0-9a-zー]))")
+WHERE = either("どこ 何処 どちら どのへん どの辺 どのあたり")
+# What may stand between a thing and the question about it.
+TOPIC = "(?:って|とか|だけ|[はをも、]){0,2}"
+
+YOUR = either("your ur yo you're youre yer")
+WHATS = either("what'?s what_is wh?at'?s wats wat_is what_was")
+ASK = either(f"""
+    {WHATS} (?:tell|give|send|show|dm|text)_(?:me|us) gimme (?:can|could|may)_i_(?:have|get|know|ask)
+    drop share post (?:need|want)(?:_to_know)? wanna_know
+""")
+U = either("you u ya yall y'all")
