@@ -26,7 +26,7 @@ def background_work() -> Iterator[None]:
         yield
     finally:
         stop.set()
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]  # Celery's own flag: an exit code.
         # Whatever is cut off here is rolled back, and swept up after the next start.
         for thread in threads:
             thread.join(timeout=0.3)

@@ -5,10 +5,16 @@ from uuid import UUID
 from celery import shared_task
 
 from config.base import database
-from games.services import due
+from games.services import due, reviews
 
 
 @shared_task(name="games.play_cpu")
 def play_cpu(match_id: str) -> None:
     with database.usable_connection():
         due.advance(UUID(match_id))
+
+
+@shared_task(name="games.review")
+def review(review_id: int) -> None:
+    with database.usable_connection():
+        reviews.carry_on(review_id)

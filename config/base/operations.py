@@ -80,7 +80,7 @@ class operation:
 def _json(request: Request) -> Any:
     if not request.body.strip():
         return {}
-    if request.content_type.partition(";")[0].strip().lower() != "application/json":
+    if request.content_type.strip().lower() != "application/json":
         raise problems.UNSUPPORTED_MEDIA_TYPE()
     return parse_json(request.body)
 

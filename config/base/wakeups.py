@@ -118,7 +118,7 @@ def _keep_listening(stop: Event) -> None:
 
 
 def _listen(stop: Event) -> None:
-    with redis.client().pubsub() as subscription:  # type: ignore[no-untyped-call]
+    with redis.client().pubsub() as subscription:
         subscription.subscribe(_channel())
         pinged = False
         while not stop.is_set():

@@ -17,6 +17,7 @@ Send = Callable[[Message], Awaitable[None]]
 
 # A client gets this long to send its body, and to take each part of a reply.
 PATIENCE_SECONDS = 30
+_REWRITTEN = (b"content-length", b"content-type")
 
 
 class ClientGone(Exception):
@@ -47,9 +48,13 @@ class Exchange:
                     return bytes(body)
 
     def request(self, body: bytes = b"") -> ASGIRequest:
+        headers = [each for each in self.scope["headers"] if each[0] not in _REWRITTEN]
         # A chunked body comes with no length, and Django would take it for empty.
-        headers = [each for each in self.scope["headers"] if each[0] != b"content-length"]
         headers.append((b"content-length", b"%d" % len(body)))
+        # Everything here is UTF-8, and Django raises on some charsets that a client can name.
+        media_type, *parameters = self.headers.get(b"content-type", b"").split(b";")
+        boundary = [each for each in parameters if each.strip().lower().startswith(b"boundary=")]
+        headers.append((b"content-type", b";".join([media_type, *boundary])))
         query = self.scope["query_string"].decode(errors="replace")
         scope = {**self.scope, "headers": headers, "query_string": query}
         return ASGIRequest(scope, BytesIO(body))

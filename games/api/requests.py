@@ -1,8 +1,6 @@
 """What the match routes accept."""
 
 from collections import Counter
-from functools import reduce
-from operator import or_
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PlainValidator, create_model
@@ -10,7 +8,7 @@ from pydantic import BaseModel, Field, PlainValidator, create_model
 from config.base.pagination import PageQuery
 from config.base.problems import invalid
 from config.base.text import Text
-from games.api.shapes import GameId, Status, Visibility, tagged_union
+from games.api.shapes import Action, GameId, Status, Visibility, tagged_union
 from games.cpu.levels import CPU_LEVEL
 from games.engine.cards import Card
 from games.engine.contract import Game
@@ -68,15 +66,12 @@ class MatchFilter(PageQuery):
     game: GameId | None = Field(None, description="Only this game.")
 
 
-_AnyAction: Any = reduce(or_, (game.shapes.action for game in GAMES.values()))
-
-
 class ActionRequest(BaseModel):
     """One of the Match's `legal_actions`, with the `version` of the Match that it came from."""
 
     version: Version
     # Checked once the match, and so its game, is known.
-    action: Annotated[Any, PlainValidator(lambda sent: sent, json_schema_input_type=_AnyAction)]
+    action: Annotated[Any, PlainValidator(lambda sent: sent, json_schema_input_type=Action)]
 
 
 class AnyNewMatch(BaseModel):

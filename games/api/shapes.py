@@ -166,5 +166,6 @@ def _match_of(game: Game[Any]) -> Any:
     return shape
 
 
+Action: Any = TypeAliasType("Action", reduce(or_, (game.shapes.action for game in GAMES.values())))
 Match = tagged_union("Match", map(_match_of, GAMES.values()), "game")
 MatchPage = page_of("MatchPage", Match)

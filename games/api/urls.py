@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api import catalogue, matches
+from games.api import advice, catalogue, matches
 
 urlpatterns = [
     path("games", catalogue.Games.as_view()),
@@ -10,4 +10,6 @@ urlpatterns = [
     path("matches/<uuid:id>/actions", matches.Actions.as_view()),
     path("matches/<uuid:id>/leave", matches.Leave.as_view()),
     path("matches/<uuid:id>/record", matches.MatchRecord.as_view()),
+    path("matches/<uuid:id>/hint", advice.MatchHint.as_view()),
+    path("matches/<uuid:id>/review", advice.MatchReview.as_view()),
 ]

@@ -118,12 +118,22 @@ class Match(models.Model):
         wanted = str(player_id)
         return next((n for n, seat in enumerate(self.seats) if seat["player"] == wanted), None)
 
-    def events_after(self, version: int) -> list[Event]:
+    def events_after(self, version: int, up_to: int | None = None) -> list[Event]:
         """Up to this row's own version, so that they agree with it even if play has moved on."""
-        if version >= self.version:
+        last = up_to or self.version
+        if version >= last:
             return []
-        steps = Step.objects.filter(match_id=self.id, version__range=(version + 1, self.version))
+        steps = Step.objects.filter(match_id=self.id, version__range=(version + 1, last))
         return events_in(steps.order_by("version").values_list("events", flat=True), after=version)
+
+    def round_events(self) -> list[Event]:
+        return of_the_game(self.events_after(self.round_version - 1))
+
+
+def of_the_game(events: Iterable[Event]) -> list[Event]:
+    """Without the events about seats and the match, which CPU players know nothing of."""
+    others = ("seat_", "match_", "rematch_", "timed_out")
+    return [event for event in events if not event.public["type"].startswith(others)]
 
 
 def events_in(steps: Iterable[list[dict[str, Any]]], after: int = 0) -> list[Event]:

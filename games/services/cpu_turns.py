@@ -24,7 +24,7 @@ def play_run(match: Match) -> None:
     while clocks.cpu_is_next(match):
         level = _level(match)
         if level == "strong" and events is None:
-            events = round_events(match)
+            events = match.round_events()
         action = decide(match, level, events or ())
         change = Change(match)
         change.act(action, Step.Actor.CPU)
@@ -33,12 +33,8 @@ def play_run(match: Match) -> None:
             events = [e for e in events + change.events if e.public["seq"] >= match.round_version]
 
 
-def round_events(match: Match) -> list[Event]:
-    return match.events_after(match.round_version - 1)
-
-
 def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:
-    view = view_of(match.play, [event for event in events if _is_of_the_game(event)])
+    view = view_of(match.play, events)
     levels = PLAYERS[match.game].levels
     try:
         action = levels[level](view, _random)
@@ -54,7 +50,3 @@ def _level(match: Match) -> Level:
     """A seat whose human is away is played by `normal`, like a turn that ran out."""
     away = match.to_move in match.humans
     return "normal" if away else cast(Level, match.cpu_level)
-
-
-def _is_of_the_game(event: Event) -> bool:
-    return not event.public["type"].startswith(("seat_", "match_", "rematch_", "timed_out"))

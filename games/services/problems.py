@@ -4,6 +4,24 @@ from config.base.problems import ProblemKind
 from config.base.text import Text
 from games.engine.registry import GAMES
 
+NOT_SEATED = ProblemKind(
+    "not_seated",
+    403,
+    Text("Not seated", "この対戦に参加していません"),
+    Text(
+        "Only the players of this match can do that.",
+        "この操作ができるのは、対戦に参加している人だけです。",
+    ),
+)
+HINT_NOT_ALLOWED = ProblemKind(
+    "hint_not_allowed",
+    403,
+    Text("Hint not allowed", "ヒントは使えません"),
+    Text(
+        "Hints are only for matches where you play alone against CPUs.",
+        "ヒントが使えるのは、ひとりでCPUと対戦しているときだけです。",
+    ),
+)
 MATCH_NOT_PLAYING = ProblemKind(
     "match_not_playing",
     409,

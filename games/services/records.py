@@ -8,7 +8,7 @@ from games.services import problems
 def record(match: Match) -> Record:
     if not match.over:
         raise problems.MATCH_NOT_OVER()
-    steps = match.steps.filter(seat__isnull=False).order_by("version")
-    actions = [(seat, action) for seat, action in steps.values_list("seat", "action") if action]
+    steps = match.steps.order_by("version")
+    actions = [(s, action) for s, action in steps.values_list("seat", "action") if s is not None]
     scores = match.play.scores if match.state else [0] * len(match.seats)
     return record_of(match.setup, actions, scores, match.rules_version)

@@ -21,6 +21,8 @@ TABLE = [
     ("POST", "/matches/{id}/actions", ACTION, 200, 404, 401),
     ("POST", "/matches/{id}/leave", None, 200, 404, 401),
     ("GET", "/matches/{id}/record", None, 409, 404, 401),
+    ("GET", "/matches/{id}/hint", None, 200, 404, 401),
+    ("GET", "/matches/{id}/review", None, 409, 404, 401),
 ]
 
 

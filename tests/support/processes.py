@@ -1,4 +1,4 @@
-"""Runs the real commands as processes, each with a log file, and ends only those that it started."""
+"""Runs the real commands as processes, each with a log, and ends only those that it started."""
 
 import os
 import re

@@ -18,8 +18,11 @@ class Worker:
         if self._holding:
             self.held.append((task, args))
         else:
-            self._running.append(_thread.submit(current_app.tasks[task].run, *args))
+            self._running.append(_thread.submit(self.run, task, *args))
         return True
+
+    def run(self, task, *args):
+        current_app.tasks[task].run(*args)
 
     def hold(self):
         """From now on, tasks are accepted and not run."""

@@ -1,0 +1,94 @@
+"""Hints during a match, and the review after it."""
+
+from typing import Annotated
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from typing_extensions import TypedDict
+
+from community.api.authentication import caller
+from config.base.operations import operation
+from config.base.problems import NOT_FOUND
+from config.base.rate_limits import RateLimit
+from config.base.views import ApiView
+from games.api.shapes import Action, about
+from games.services import access, hints, problems, reviews
+
+# A hint is computed in the request, and costs as much as dozens of moves.
+HINTS = RateLimit("hints", "120/minute")
+
+
+class Advice(TypedDict):
+    """A legal action and how good it is."""
+
+    action: Action
+    value: Annotated[float, about("The points that you can expect from this round.")]
+
+
+class Hint(TypedDict):
+    """Every legal action, best first."""
+
+    version: int
+    advice: list[Advice]
+
+
+class ReviewedDecision(TypedDict):
+    """A choice, judged only by what you could see when you made it."""
+
+    version: Annotated[int, about("The version that you sent with the action.")]
+    round: int
+    action: Action
+    best: Action
+    loss: Annotated[float, about("The points that `best` would be expected to gain over it.")]
+
+
+class Review(TypedDict):
+    """The decisions in which you had more than one legal action, in order."""
+
+    decisions: list[ReviewedDecision]
+
+
+class ReviewInProgress(TypedDict):
+    """Ask again after the seconds in `Retry-After`."""
+
+    progress: Annotated[float, about("From 0 to 1.")]
+
+
+class MatchHint(ApiView):
+    @operation(
+        "getHint",
+        "Get a hint",
+        "Matches",
+        {200: Hint},
+        errors=[
+            NOT_FOUND,
+            problems.HINT_NOT_ALLOWED,
+            problems.MATCH_NOT_PLAYING,
+            problems.NOT_YOUR_TURN,
+        ],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Only where you are the only human. A hinted match counts in no statistics."""
+        player = caller(request)
+        HINTS.hit(player.id)
+        match = access.find(id, player.id)
+        return Response({"version": match.version, "advice": hints.hint(match, player.id)})
+
+
+class MatchReview(ApiView):
+    @operation(
+        "getReview",
+        "Review your choices",
+        "Matches",
+        {200: Review, 202: ReviewInProgress},
+        errors=[NOT_FOUND, problems.NOT_SEATED, problems.MATCH_NOT_OVER],
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Once the match is over. It answers 202 until a worker has judged every choice."""
+        match = access.find(id, caller(request).id)
+        review = reviews.request(match, caller(request).id)
+        if review.done:
+            return Response(Review(decisions=review.decisions))
+        progress = ReviewInProgress(progress=round(review.version / match.version, 2))
+        return Response(progress, status=202, headers={"Retry-After": "1"})

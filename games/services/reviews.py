@@ -1,0 +1,93 @@
+"""Judges a seat's choices after the match, one choice a task, so that moves can go in between."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from config.base import queue
+from games.engine import match as engine
+from games.engine.contract import Action
+from games.engine.events import Json
+from games.models import Match, Review, Step
+from games.models.matches import events_in, of_the_game
+from games.services import access, hints, problems
+
+# A review that has not moved for this long has lost its task. The next request queues another.
+STALLED = timedelta(seconds=10)
+_STEPS_A_TASK = 50
+
+
+def request(match: Match, player_id: UUID) -> Review:
+    seat = access.seat_played(match, player_id)
+    if seat is None:
+        raise problems.NOT_SEATED()
+    if not match.over:
+        raise problems.MATCH_NOT_OVER()
+    review, new = Review.objects.get_or_create(match_id=match.id, seat=seat)
+    now = timezone.now()
+    stalled = Review.objects.filter(id=review.id, queued_at__lt=now - STALLED)
+    if new or (not review.done and stalled.update(queued_at=now)):
+        _queue(review)
+    return review
+
+
+def carry_on(review_id: int) -> None:
+    review = Review.objects.select_related("match").filter(id=review_id, done=False).first()
+    if review is None:
+        return
+    # If this task came twice, only one copy gets to store its work and queue the next.
+    unchanged = Review.objects.filter(id=review.id, version=review.version, done=False)
+    _replay_past_next_choice(review)
+    fields = ("decisions", "done", "version", "state", "round_version")
+    stored = unchanged.update(queued_at=timezone.now(), **{f: getattr(review, f) for f in fields})
+    if stored and not review.done:
+        _queue(review)
+
+
+def _queue(review: Review) -> None:
+    queue.enqueue("games.review", review.id, queue="reviews")
+
+
+def _replay_past_next_choice(review: Review) -> None:
+    match = review.match
+    state = review.state
+    play = engine.MatchState.load(match.setup, state) if state else engine.start(match.setup)[0]
+    judged = len(review.decisions)
+    for step in match.steps.filter(version__gt=review.version).order_by("version")[:_STEPS_A_TASK]:
+        if step.actor == Step.Actor.HUMAN and len(play.legal_actions(review.seat)) > 1:
+            review.decisions.append(_judge(review, play, step))
+        if step.action:
+            play = play.apply(step.action)[0]
+        _note_progress(review, step)
+        if len(review.decisions) > judged:
+            break
+    review.done = review.version == match.version
+    review.state = None if review.done else play.dump()
+
+
+def _note_progress(review: Review, step: Step) -> None:
+    review.version = step.version
+    for event in events_in([step.events]):
+        if event.public["type"] == "round_started":
+            review.round_version = event.public["seq"]
+
+
+def _judge(review: Review, play: engine.MatchState, step: Step) -> Json:
+    assert step.action is not None
+    seen = review.match.events_after(review.round_version - 1, up_to=review.version)
+    advice = hints.advise(review.match_id, play, of_the_game(seen))
+    taken = next(each for each in advice if _as_listed(each.action) == _as_listed(step.action))
+    loss = round(advice[0].value - taken.value, 2)
+    return {
+        "version": step.sent_version,
+        "round": play.round,
+        "action": step.action,
+        "best": advice[0].action if loss else step.action,
+        "loss": loss,
+    }
+
+
+def _as_listed(action: Action) -> Json:
+    """Of cards played together, only which they are and which ends on top makes a difference."""
+    return {k: (sorted(v), v[-1]) if isinstance(v, list) else v for k, v in action.items()}
