@@ -38,6 +38,7 @@ class Environment:
     rate_limits: bool
     require_two_factor: bool
     time_zone: str
+    demo: bool
     debug: bool
 
     @property
@@ -94,6 +95,7 @@ def read(given: Mapping[str, str]) -> Environment:
         rate_limits=_switch(values, "TEFUDA_RATE_LIMITS", default=True),
         require_two_factor=_switch(values, "TEFUDA_REQUIRE_2FA", default=False),
         time_zone=_time_zone(values, "TEFUDA_TIME_ZONE"),
+        demo=_switch(values, "TEFUDA_DEMO", default=not redis_url),
         debug=_switch(values, "TEFUDA_DEBUG", default=False),
     )
     for name in ("TEFUDA_SECRET_KEY", "TEFUDA_ALLOWED_HOSTS") if settings.production else ():

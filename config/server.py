@@ -6,6 +6,7 @@ import uvicorn
 from django.conf import settings
 
 from config.gateway.app import Gateway
+from config.gateway.exchange import PATIENCE_SECONDS
 
 
 class Server(uvicorn.Server):
@@ -38,4 +39,7 @@ def listen(host: str, port: int) -> socket.socket:
     listener = socket.create_server((host, port), family=family, backlog=2048)
     # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Drops a client that has vanished or stopped reading, which closing alone would wait for.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, PATIENCE_SECONDS * 1000)
     return listener

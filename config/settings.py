@@ -23,6 +23,7 @@ REDIS_PREFIX = _env.redis_prefix
 TRUSTED_PROXIES = _env.trusted_proxies
 CORS_ORIGINS = _env.cors_origins or ["*"]
 RATE_LIMITS = _env.rate_limits
+DEMO = _env.demo
 
 INSTALLED_APPS = [
     "config",

@@ -15,6 +15,7 @@ os.environ |= {
     "TEFUDA_ALLOWED_HOSTS": "127.0.0.1,localhost",
     "TEFUDA_REDIS_PREFIX": f"tefuda-tests-{_run}:",
     "TEFUDA_RATE_LIMITS": "off",
+    "TEFUDA_DEMO": "on",
 }
 
 from config.settings import *  # noqa: E402, F403

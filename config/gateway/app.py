@@ -13,7 +13,7 @@ from config.base.rendering import error_response
 from config.gateway import cors
 from config.gateway.exchange import ClientGone, Exchange, Message, Receive, Send
 from config.gateway.handler import Handler
-from config.gateway.static import with_static_files
+from config.gateway.static import DEMO_URL, with_static_files
 from config.gateway.waiting import Waiting
 
 API_BODY_LIMIT = 64 * 1024
@@ -29,7 +29,7 @@ class Gateway:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._lifespan(receive, send)
-        elif scope["path"].startswith(settings.STATIC_URL):
+        elif scope["path"].startswith((settings.STATIC_URL, DEMO_URL)):
             await self._static(scope, receive, send)
         else:
             await self._serve(scope, receive, send)

@@ -7,12 +7,16 @@ from django.apps import apps
 from django.conf import settings
 from servestatic import ServeStaticASGI  # type: ignore[import-untyped]
 
+DEMO_URL = "/demo"
+
 
 def with_static_files(fallback: Any) -> Any:
-    static = ServeStaticASGI(fallback, max_age=3600)
+    static = ServeStaticASGI(fallback, max_age=60, index_file=True)
     # Added last wins, and Django gives the first app precedence.
     for app in reversed(list(apps.get_app_configs())):
         folder = Path(app.path) / "static"
         if folder.is_dir():
             static.add_files(folder, prefix=settings.STATIC_URL)
+    if settings.DEMO:
+        static.add_files(Path(__file__).parents[1] / "demo", prefix=DEMO_URL)
     return static

@@ -1,11 +1,13 @@
 """The games, with enough labels to draw a settings screen."""
 
+from datetime import date
 from typing import Annotated, Any
 
 from rest_framework.request import Request
 from rest_framework.response import Response
 from typing_extensions import TypedDict
 
+from community.services import summaries
 from config.base.language import language_of
 from config.base.operations import operation
 from config.base.pagination import page_of
@@ -43,11 +45,23 @@ class Preset(TypedDict):
     rules: dict[str, options.Value]
 
 
+class GameCounts(TypedDict):
+    """A game's counters."""
+
+    views: Annotated[int, about("Each viewer counts once a day.")]
+    ratings: int
+    comments: Annotated[int, about("Public comments, replies included.")]
+
+
 class Game(TypedDict):
     """A game and what can be chosen for it."""
 
     id: GameId
     name: str
+    version: Annotated[str | None, about("Of its highest published release, if it has one.")]
+    updated_on: Annotated[date | None, about("The date of its latest changelog entry.")]
+    counts: GameCounts
+    comments_open: Annotated[bool, about("False while moderators have closed its comments.")]
     presets: list[Preset]
     settings: Annotated[list[Option], about("Each `key` is a field of a new match.")]
     options: Annotated[list[Option], about("Each `key` is a field of a new match's `rules`.")]
@@ -57,8 +71,9 @@ class Games(ApiView):
     @operation("listGames", "List the games", "Games", {200: page_of("GamePage", Game)}, "ignored")
     def get(self, request: Request) -> Response:
         """Every game, with its presets, settings and options."""
-        language = language_of(request)
-        return Response({"results": [_game(g, language) for g in GAMES.values()], "next": None})
+        language, summary = language_of(request), summaries.of_games(GAMES)
+        results = [_game(game, summary[game.id], language) for game in GAMES.values()]
+        return Response({"results": results, "next": None})
 
 
 class OneGame(ApiView):
@@ -67,14 +82,22 @@ class OneGame(ApiView):
         """`sevens` or `dobon`, with its presets, settings and options."""
         if game not in GAMES:
             raise NOT_FOUND()
-        return Response(_game(GAMES[game], language_of(request)))
+        return Response(_game(GAMES[game], summaries.of_games([game])[game], language_of(request)))
 
 
-def _game(game: contract.Game[Any], language: Language) -> Game:
+def _game(game: contract.Game[Any], summary: summaries.Summary, language: Language) -> Game:
     settings = (game.players, game.rounds, CPU_LEVEL, game.preset_option)
     return {
         "id": game.id,
         "name": game.name.into(language),
+        "version": summary.version,
+        "updated_on": summary.updated_on,
+        "counts": {
+            "views": summary.views,
+            "ratings": summary.ratings,
+            "comments": summary.comments,
+        },
+        "comments_open": summary.comments_open,
         "presets": [
             {"id": preset.id, "label": preset.label.into(language), "rules": game.rules(preset.id)}
             for preset in game.presets

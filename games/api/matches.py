@@ -55,8 +55,7 @@ class Matches(ApiView):
         settings, reader = body.settings(), Reader.of(request, query.wait)
         NEW_MATCHES.hit(reader.player.id)
         match = creating.create(reader.player.id, settings, key)
-        events = match.events_after(query.after)
-        response = reader.reply_at_own_decision(match, events, query.after, query.wait)
+        response = reader.reply_to_post(match, query)
         response.status_code = 201
         response["Location"] = f"{request.path}/{match.id}"
         return response

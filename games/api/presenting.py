@@ -44,6 +44,7 @@ def _present(
 ) -> AnyMatch:
     you = match.seat_of(viewer.id)
     play = match.play if match.state else None
+    may_invite = you is not None and match.status == Match.Status.WAITING
     return {
         "id": match.id,
         "game": match.game,
@@ -56,9 +57,9 @@ def _present(
         "round": play.round if play else 0,
         "visibility": "public" if match.public else "private",
         "host": match.host,
-        "turn_seconds": match.turn_seconds,
+        "turn_seconds": match.turn_clock,
         "reach_seconds": match.reach_seconds,
-        "rematch": None,
+        "rematch": match.rematch_id,
         "seats": _seats(match, names, language),
         "table": play.table(you) if play else None,
         "legal_actions": play.legal_actions(you) if play and not match.over else [],
@@ -66,7 +67,7 @@ def _present(
         "results": [Event.load(result).seen_by(you) for result in match.results],
         "commitment": commitment(match.seed),
         "seed": match.seed if match.over or match.practice else None,
-        "invite_code": None,
+        "invite_code": match.invite_code if may_invite and match.invite_code else None,
         "events": [event.seen_by(you) for event in events],
         "created_at": match.created_at,
         "server_time": timezone.now(),
@@ -74,7 +75,7 @@ def _present(
 
 
 def _seats(match: Match, names: Mapping[UUID, str], language: Language) -> list[Seat]:
-    scores = match.play.scores if match.state else [0] * len(match.seats)
+    scores = match.scores
     final_ranks = ranks(scores) if match.status == Match.Status.FINISHED else None
     seats: list[Seat] = []
     for number, seat in enumerate(match.seats):

@@ -8,12 +8,14 @@ from django.http import HttpResponse
 from pydantic_core import to_json
 from rest_framework.request import Request
 
-from community.api.authentication import caller
+from community.api.authentication import caller, token_of
 from community.models import Player
 from config.base import holds
 from config.base.language import language_of
+from config.base.problems import NOT_AUTHENTICATED
 from config.base.text import Language
 from games.api.presenting import present
+from games.api.requests import AfterAndWait
 from games.engine.events import Event
 from games.models import Match
 from games.services import access
@@ -25,6 +27,7 @@ _JSON = "application/json"
 class Reader(NamedTuple):
     """Who a reply is for. A held request keeps this, and never the match."""
 
+    token_id: UUID
     player: Player
     language: Language
 
@@ -33,13 +36,28 @@ class Reader(NamedTuple):
         """Call it before acting: a request that may not be held is refused here."""
         if wait:
             holds.reserve(request, caller(request).id)
-        return cls(caller(request), language_of(request))
+        return cls(token_of(request).id, caller(request), language_of(request))
+
+    @classmethod
+    def by_token(cls, token_id: UUID, language: Language) -> "Reader":
+        try:
+            return cls(token_id, Player.objects.get(tokens=token_id), language)
+        except Player.DoesNotExist:
+            raise NOT_AUTHENTICATED() from None
+
+    def again(self) -> "Reader":
+        """A device that was signed out while it waited must be told nothing more."""
+        return self.by_token(self.token_id, self.language)
 
     def json(self, match: Match, events: Sequence[Event]) -> bytes:
         return to_json(present(match, self.player, self.language, events))
 
     def reply(self, match: Match, after: int | None) -> HttpResponse:
-        return HttpResponse(self.json(match, _events(match, after)), content_type=_JSON)
+        return HttpResponse(self.json(match, events_of(match, after)), content_type=_JSON)
+
+    def reply_to_post(self, match: Match, query: AfterAndWait) -> HttpResponse:
+        events = match.events_after(query.after)
+        return self.reply_at_own_decision(match, events, query.after, query.wait)
 
     def reply_at_own_decision(
         self, match: Match, events: Sequence[Event], after: int, wait: float
@@ -67,16 +85,17 @@ class Reader(NamedTuple):
         self, match_id: UUID, after: int | None, ready: Callable[[Match], bool]
     ) -> Callable[[], holds.Reading]:
         def read() -> holds.Reading:
-            match = access.find(match_id, self.player.id)
-            return holds.Reading(self.json(match, _events(match, after)), ready(match))
+            reader = self.again()
+            match = access.find(match_id, reader.player.id)
+            return holds.Reading(reader.json(match, events_of(match, after)), ready(match))
 
         return read
 
 
-def _events(match: Match, after: int | None) -> list[Event]:
+def events_of(match: Match, after: int | None) -> list[Event]:
     return [] if after is None else match.events_after(after)
 
 
 def _is_closed(match: Match) -> bool:
-    """Nothing can happen any more that a client should wait for."""
-    return match.over
+    """After the end, all that is left to wait for is someone else's offer of a rematch."""
+    return match.over and (len(match.humans) < 2 or match.rematch_id is not None)

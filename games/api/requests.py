@@ -66,6 +66,17 @@ class MatchFilter(PageQuery):
     game: GameId | None = Field(None, description="Only this game.")
 
 
+class LobbyFilter(PageQuery):
+    status: Literal["waiting", "playing"] = Field("waiting", description="To join, or to watch.")
+    game: GameId | None = Field(None, description="Only this game.")
+
+
+class Invitation(BaseModel):
+    """A code in any letter case or width, with or without spaces and hyphens."""
+
+    invite_code: Annotated[str, Field(min_length=1, max_length=64)]
+
+
 class ActionRequest(BaseModel):
     """One of the Match's `legal_actions`, with the `version` of the Match that it came from."""
 
@@ -152,3 +163,25 @@ def _new_match_of(game: Game[Any]) -> type[AnyNewMatch]:
 
 
 NewMatch = tagged_union("NewMatch", map(_new_match_of, GAMES.values()), "game")
+
+
+class AnyQuickMatch(BaseModel):
+    game: str
+    preset: str | None = None
+
+    def chosen_preset(self) -> str:
+        return self.preset or GAMES[self.game].presets[0].id
+
+
+def _quick_match_of(game: Game[Any]) -> type[AnyQuickMatch]:
+    fields: dict[str, Any] = {
+        "game": (Literal[game.id], ...),
+        "preset": (game.preset_option.annotation() | None, None),
+    }
+    doc = f"A quick match of {game.name.en}: four seats, and the default settings."
+    return create_model(
+        f"Quick{game.id.title()}Match", __base__=AnyQuickMatch, __doc__=doc, **fields
+    )
+
+
+QuickMatch = tagged_union("QuickMatch", map(_quick_match_of, GAMES.values()), "game")

@@ -138,7 +138,7 @@ class AnyMatch(TypedDict):
     seats: list[Seat]
     table: Any
     legal_actions: Any
-    deadline: Annotated[datetime | None, about("When this decision lapses, by `server_time`.")]
+    deadline: Annotated[datetime | None, about("When the wait ends. See `server_time`.")]
     results: Any
     commitment: Annotated[str, about("The SHA-256 of `seed`, which fixes every deal.")]
     seed: Annotated[str | None, about("Shown once the match is over, or in practice.")]

@@ -11,6 +11,8 @@ from games.engine.events import Event
 from games.engine.match import RULES_VERSION, MatchState, Setup
 from games.engine.registry import GAMES
 
+TURN_SECONDS_WITH_OTHERS = 30
+
 
 class Seat(TypedDict):
     """An entry of `Match.seats`. It holds no name, so that a name is changed in one place."""
@@ -42,12 +44,23 @@ class Match(models.Model):
     rounds = models.PositiveSmallIntegerField()
     cpu_level = models.CharField(max_length=10)
     public = models.BooleanField(default=False)
+    # As its creator gave it. See `turn_clock`.
     turn_seconds = models.PositiveIntegerField(null=True)
     reach_seconds = models.PositiveSmallIntegerField()
     practice = models.BooleanField(default=False)
     seed = models.CharField(max_length=64)
     deck = models.JSONField(null=True)
+    # It outlives the waiting, so that a repeated join still finds its match.
+    invite_code = models.CharField(max_length=12, blank=True)
+    # Empty unless this is a quick match.
+    quick_preset = models.CharField(max_length=20, blank=True)
+    is_rematch = models.BooleanField(default=False)
 
+    # How many humans it waits for, and then how many it started with.
+    people = models.PositiveSmallIntegerField(default=1)
+    rematch = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="+", db_index=False
+    )
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     seats = models.JSONField()
     # The engine's own dump, which carries its format. Null until the match starts.
@@ -73,6 +86,23 @@ class Match(models.Model):
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"
             ),
+            models.Index(
+                fields=["status", "created_at"], condition=models.Q(public=True), name="match_lobby"
+            ),
+        ]
+        # Each index is partial, so that the moves of a solo match need not update it.
+        constraints = [
+            models.UniqueConstraint(
+                fields=["invite_code"], condition=~models.Q(invite_code=""), name="one_invite_code"
+            ),
+            models.UniqueConstraint(
+                fields=["game", "quick_preset"],
+                condition=models.Q(status="waiting") & ~models.Q(quick_preset=""),
+                name="one_waiting_quick_match",
+            ),
+            models.UniqueConstraint(
+                fields=["rematch"], condition=models.Q(rematch__isnull=False), name="one_rematch"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -81,6 +111,14 @@ class Match(models.Model):
     @property
     def over(self) -> bool:
         return self.status in (self.Status.FINISHED, self.Status.ABANDONED)
+
+    @property
+    def turn_clock(self) -> int | None:
+        return self.turn_seconds or (TURN_SECONDS_WITH_OTHERS if self.people > 1 else None)
+
+    @property
+    def scores(self) -> list[int]:
+        return self.play.scores if self.state else [0] * len(self.seats)
 
     @property
     def setup(self) -> Setup:
@@ -164,7 +202,7 @@ class Step(models.Model):
 
 
 class Participant(models.Model):
-    """A player who has or had a seat. It finds a player's matches."""
+    """A player who has or had a seat. It finds a player's matches and results."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
@@ -173,6 +211,9 @@ class Participant(models.Model):
     left = models.BooleanField(default=False)
     # Still seated in a match that is not over.
     active = models.BooleanField(default=True)
+    # The result, for statistics: set when the match is finished, or as last place on leaving.
+    rank = models.PositiveSmallIntegerField(null=True)
+    score = models.IntegerField(null=True)
 
     class Meta:
         constraints = [

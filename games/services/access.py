@@ -8,9 +8,13 @@ from config.base.problems import NOT_FOUND
 from games.models import Match, Participant
 
 
+def locked() -> QuerySet[Match]:
+    return Match.objects.select_for_update(no_key=True)
+
+
 def find(match_id: UUID, player_id: UUID, *, lock: bool = False) -> Match:
     """A private match doesn't exist for anyone who never had a seat in it."""
-    rows = Match.objects.select_for_update(no_key=True) if lock else Match.objects.all()
+    rows = locked() if lock else Match.objects.all()
     try:
         match = rows.get(id=match_id)
     except Match.DoesNotExist:

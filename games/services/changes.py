@@ -74,10 +74,10 @@ class Change:
             "sent_version": sent_version,
         }
         # A secret answer counts alike whoever gave it, or the next deadline would tell.
-        if actor == Step.Actor.HUMAN and before.decision_kind != "secret_offer":
-            match.allowance = 0
-        else:
+        if actor == Step.Actor.CPU or before.decision_kind == "secret_offer":
             match.allowance += clocks.SECONDS_FOR_A_CPU_ACTION
+        else:
+            match.allowance = 0 if actor == Step.Actor.HUMAN else clocks.SECONDS_FOR_A_CPU_ACTION
         self._move_to(play, events)
         if play.to_move is None:
             match.status = Match.Status.FINISHED
@@ -101,7 +101,7 @@ class Change:
                 match_id=match.id, version=match.version, events=events, **self._step
             )
             if match.over and not self._was_over:
-                Participant.objects.filter(match_id=match.id).update(active=False)
+                _record_results(match)
             transaction.on_commit(lambda: self._announce(queue_cpu), robust=True)
 
     def _add(self, events: list[Event]) -> None:
@@ -144,6 +144,16 @@ class Change:
         if queue_cpu and clocks.cpu_is_next(match) and not _queue_cpu(match):
             # No worker will come, so the sweeper need not wait for one.
             Match.objects.filter(id=match.id, version=match.version).update(due_at=self.now)
+
+
+def _record_results(match: Match) -> None:
+    seated = Participant.objects.filter(match_id=match.id, active=True)
+    if match.status == Match.Status.ABANDONED:
+        seated.update(active=False)
+        return
+    ranks = engine.ranks(match.scores)
+    for seat in match.humans:
+        seated.filter(seat=seat).update(active=False, rank=ranks[seat], score=match.scores[seat])
 
 
 def must_wait(match: Match, seat: int | None) -> bool:

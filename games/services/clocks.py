@@ -6,6 +6,7 @@ from games.models import Match
 
 # A worker has this long to make a CPU's move before the sweeper makes it.
 CPU_GRACE = timedelta(seconds=2)
+QUICK_MATCH_WAITS = timedelta(seconds=20)
 LONGEST_WAITING = timedelta(days=1)
 LONGEST_IDLE = timedelta(days=30)
 
@@ -39,7 +40,7 @@ def new_deadline(match: Match, now: datetime) -> datetime | None:
 
 
 def _seconds_to_decide(match: Match) -> int | None:
-    kind, turn = match.play.decision_kind, match.turn_seconds
+    kind, turn = match.play.decision_kind, match.turn_clock
     if kind == "reach":
         return match.reach_seconds
     if kind == "turn" or turn is None or turn > LONGEST_LIVE_TURN:
@@ -49,7 +50,9 @@ def _seconds_to_decide(match: Match) -> int | None:
 
 def deadline_for(match: Match, viewer: int | None) -> datetime | None:
     """Only the seat being asked sees an offer's deadline: having one would show it is a human."""
-    if match.deadline is None or viewer == match.to_move:
+    if match.deadline is None:
+        return quick_start(match)
+    if viewer == match.to_move:
         return match.deadline
     return match.deadline if match.play.decision_kind in ("turn", "reach") else None
 
@@ -59,9 +62,16 @@ def expiry(match: Match) -> datetime:
     return match.changed_at + (LONGEST_WAITING if waiting else LONGEST_IDLE)
 
 
+def quick_start(match: Match) -> datetime | None:
+    """When CPUs fill the open seats of a quick match."""
+    if match.quick_preset and match.status == Match.Status.WAITING:
+        return match.created_at + QUICK_MATCH_WAITS
+    return None
+
+
 def due_at(match: Match, now: datetime) -> datetime | None:
     if match.over:
         return None
     if cpu_is_next(match):
         return now + CPU_GRACE
-    return match.deadline or expiry(match)
+    return match.deadline or quick_start(match) or expiry(match)

@@ -7,14 +7,14 @@ from uuid import UUID
 from django.db import transaction
 
 from community.services import players
-from config.base import idempotency
+from config.base import codes, idempotency
 from games.cpu.contract import Level
 from games.engine.events import Json
 from games.models import Match
 from games.services import access, seating
 
 DEFAULT_REACH_SECONDS = 5
-DEFAULT_TURN_SECONDS_WITH_OTHERS = 30
+INVITE_CODE_LENGTH = 9
 
 
 @dataclass(frozen=True)
@@ -37,24 +37,24 @@ class Settings:
 @transaction.atomic
 def create(player_id: UUID, settings: Settings, key: idempotency.Key | None = None) -> Match:
     def make() -> UUID:
-        seating.make_room(player_id)
         match = unsaved_match(settings)
-        seating.take_seat(match, player_id)
-        return match.id
+        if settings.humans > 1:
+            match.invite_code = codes.new_code(INVITE_CODE_LENGTH)
+        return seating.sit_down(match, player_id).id
 
     players.lock(player_id)
     return access.find(idempotency.once(player_id, key, make), player_id)
 
 
 def unsaved_match(settings: Settings) -> Match:
-    usual_clock = DEFAULT_TURN_SECONDS_WITH_OTHERS if settings.humans > 1 else None
     return Match(
         game=settings.game,
         rules=settings.rules,
         rounds=settings.rounds,
         cpu_level=settings.cpu_level,
         public=settings.public,
-        turn_seconds=settings.turn_seconds or usual_clock,
+        turn_seconds=settings.turn_seconds,
+        people=settings.humans,
         reach_seconds=settings.reach_seconds,
         practice=bool(settings.seed or settings.deck),
         seed=settings.seed or secrets.token_hex(32),

@@ -8,7 +8,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.models import Match
-from games.services import clocks, cpu_turns, timeouts
+from games.services import clocks, cpu_turns, lobby, timeouts
 from games.services.changes import Change, Outdated
 
 logger = logging.getLogger(__name__)
@@ -36,6 +36,8 @@ def _do_what_is_due(match: Match) -> None:
         cpu_turns.play_run(match)
     elif match.deadline and match.deadline <= now:
         timeouts.time_out(match)
+    elif (start := clocks.quick_start(match)) and start <= now:
+        lobby.start_with_cpus(match)
     elif clocks.expiry(match) <= now:
         _abandon(match, "idle")
     elif match.due_at != (due_at := clocks.due_at(match, now)):

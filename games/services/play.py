@@ -9,7 +9,7 @@ from games.engine.contract import Action, IllegalAction
 from games.engine.events import Event
 from games.engine.registry import GAMES
 from games.models import Match, Step
-from games.services import access, problems
+from games.services import access, problems, seating
 from games.services.changes import Change
 
 
@@ -45,16 +45,10 @@ def _make(match: Match, seat: int, action: Action, version: int) -> list[Event]:
     change = Change(match)
     # Coming back is public, so it would name the seat that let a secret offer go.
     if match.play.decision_kind != "secret_offer" or action["type"] != "pass":
-        mark_present(change, seat)
+        seating.mark_present(change, seat)
     try:
         change.act(action, Step.Actor.HUMAN, version)
     except IllegalAction as refusal:
         raise problems.ILLEGAL_ACTION(refusal.text, reason=refusal.reason) from None
     change.save()
     return change.events
-
-
-def mark_present(change: Change, seat: int) -> None:
-    if change.match.seats[seat]["away"]:
-        change.emit("seat_back", seat=seat)
-    change.match.seats[seat] |= {"away": False, "timeouts": 0}

@@ -13,6 +13,12 @@ NOT_SEATED = ProblemKind(
         "この操作ができるのは、対戦に参加している人だけです。",
     ),
 )
+NOT_HOST = ProblemKind(
+    "not_host",
+    403,
+    Text("Not the host", "ホストではありません"),
+    Text("Only the host can start the match.", "対戦をはじめられるのは、ホストだけです。"),
+)
 HINT_NOT_ALLOWED = ProblemKind(
     "hint_not_allowed",
     403,
@@ -30,6 +36,12 @@ MATCH_NOT_PLAYING = ProblemKind(
         "This match hasn't started yet, or is already over.",
         "この対戦は、まだはじまっていないか、もう終わっています。",
     ),
+)
+MATCH_FULL = ProblemKind(
+    "match_full",
+    409,
+    Text("No open seat", "空いている席がありません"),
+    Text("This match has no open seat any more.", "この対戦には、もう空いている席がありません。"),
 )
 MATCH_NOT_OVER = ProblemKind(
     "match_not_over",

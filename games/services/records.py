@@ -8,7 +8,6 @@ from games.services import problems
 def record(match: Match) -> Record:
     if not match.over:
         raise problems.MATCH_NOT_OVER()
-    steps = match.steps.order_by("version")
-    actions = [(s, action) for s, action in steps.values_list("seat", "action") if s is not None]
-    scores = match.play.scores if match.state else [0] * len(match.seats)
-    return record_of(match.setup, actions, scores, match.rules_version)
+    steps = match.steps.order_by("version").values_list("seat", "action")
+    actions = [(seat, action) for seat, action in steps if seat is not None and action]
+    return record_of(match.setup, actions, match.scores, match.rules_version)

@@ -16,8 +16,18 @@ def empty_seat(*, for_human: bool) -> Seat:
     return Seat(kind="open" if for_human else "cpu", player=None, since=0, away=False, timeouts=0)
 
 
-def take_seat(match: Match, player_id: UUID) -> None:
-    """Seat the player in the first open seat. The last human to sit down starts the match."""
+def sit_down(match: Match, player_id: UUID) -> Match:
+    """Seat the player, unless already seated. The player and then the match must be locked."""
+    if match.seat_of(player_id) is None:
+        if match.status != Match.Status.WAITING:
+            raise problems.MATCH_FULL()
+        _make_room(player_id)
+        _take_open_seat(match, player_id)
+    return match
+
+
+def _take_open_seat(match: Match, player_id: UUID) -> None:
+    """The last human to sit down starts the match."""
     first, *others = [n for n, seat in enumerate(match.seats) if seat["kind"] == "open"]
     change = Change(match)
     change.emit("seat_taken", seat=first)
@@ -46,14 +56,34 @@ def leave(match_id: UUID, player_id: UUID) -> Match:
     change.emit("seat_left", seat=seat)
     if not match.humans:
         change.abandon("left")
+    result = {"seat": None} if waiting else {"rank": len(match.seats), "score": match.scores[seat]}
     mine = Participant.objects.filter(match_id=match.id, player_id=player_id)
-    mine.update(left=True, active=False, seat=None if waiting else seat)
+    mine.update(left=True, active=False, **result)
     change.save()
     return match
 
 
-def make_room(player_id: UUID) -> None:
-    """Keep a player's unfinished matches within the cap. The player's row must be locked."""
+@transaction.atomic
+def resume(match_id: UUID, player_id: UUID) -> Match:
+    match = access.find(match_id, player_id, lock=True)
+    seat = match.seat_of(player_id)
+    if seat is None:
+        raise problems.NOT_SEATED()
+    if match.seats[seat]["away"] and not match.over:
+        change = Change(match)
+        mark_present(change, seat)
+        change.save()
+    return match
+
+
+def mark_present(change: Change, seat: int) -> None:
+    if change.match.seats[seat]["away"]:
+        change.emit("seat_back", seat=seat)
+    change.match.seats[seat] |= {"away": False, "timeouts": 0}
+
+
+def _make_room(player_id: UUID) -> None:
+    """Keep a player's unfinished matches within the cap."""
     unfinished = Participant.objects.filter(player_id=player_id, active=True)
     if not settings.RATE_LIMITS or unfinished.count() < MOST_UNFINISHED:
         return

@@ -89,7 +89,7 @@ def test_if_reading_again_fails_the_committed_move_is_still_told(
         raise OperationalError
 
     worker.hold()
-    monkeypatch.setattr(replying, "_events", fail)
+    monkeypatch.setattr(replying, "events_of", fail)
     assert player.act(match, PLAY_6S, wait=0.05)["events"][0]["card"] == "6S"
 
 

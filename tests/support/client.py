@@ -29,7 +29,8 @@ class Client:
         response = self.http.request(
             method, url, json=body, content=content, headers=headers, params=query or None
         )
-        schema.check_reply(response)
+        if method != "HEAD":
+            schema.check_reply(response)
         return response
 
     def call(self, method, path, body=None, **options):

@@ -1,0 +1,96 @@
+"""The ways to a table with other people. Each may be repeated, and then gives the same seat."""
+
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+
+from community.services import players
+from config.base import codes, idempotency
+from games.engine.registry import GAMES
+from games.models import Match
+from games.services import access, creating, problems, seating
+from games.services.changes import Change
+
+QUICK_SEATS = 4
+
+
+def public_matches(status: str) -> QuerySet[Match]:
+    listed = Match.objects.filter(public=True, status=status)
+    return listed.filter(is_rematch=False) if status == Match.Status.WAITING else listed
+
+
+@transaction.atomic
+def join(match_id: UUID, player_id: UUID) -> Match:
+    players.lock(player_id)
+    match = access.find(match_id, player_id, lock=True)
+    if match.is_rematch and match.seat_of(player_id) is None:
+        raise problems.MATCH_FULL()
+    return seating.sit_down(match, player_id)
+
+
+@transaction.atomic
+def join_by_code(typed: str, player_id: UUID) -> Match | None:
+    """None if the code invites to nothing."""
+    players.lock(player_id)
+    with_a_code = access.locked().exclude(invite_code="")
+    match = with_a_code.filter(invite_code=codes.as_issued(typed)).first()
+    if match is None or (match.over and match.seat_of(player_id) is None):
+        return None
+    return seating.sit_down(match, player_id)
+
+
+@transaction.atomic
+def quick(player_id: UUID, game: str, preset: str, key: idempotency.Key | None) -> Match:
+    players.lock(player_id)
+    match_id = idempotency.once(player_id, key, lambda: _quick_seat(player_id, game, preset).id)
+    return access.find(match_id, player_id)
+
+
+def _quick_seat(player_id: UUID, game: str, preset: str) -> Match:
+    waiting = access.locked().filter(game=game, quick_preset=preset, status=Match.Status.WAITING)
+    while (match := waiting.all().first()) is None:
+        try:
+            with transaction.atomic():
+                return seating.sit_down(_new_quick_match(game, preset), player_id)
+        except IntegrityError as error:
+            if not _someone_opened_one(error):
+                raise
+    return seating.sit_down(match, player_id)
+
+
+def _someone_opened_one(error: IntegrityError) -> bool:
+    """Only PostgreSQL can get here: SQLite runs one writing transaction at a time."""
+    return "one_waiting_quick_match" in str(error)
+
+
+def _new_quick_match(game: str, preset: str) -> Match:
+    rounds, rules = int(GAMES[game].rounds.default), GAMES[game].rules(preset)
+    settings = creating.Settings(game, QUICK_SEATS, rounds, rules, humans=QUICK_SEATS)
+    match = creating.unsaved_match(settings)
+    match.quick_preset = preset
+    return match
+
+
+@transaction.atomic
+def start(match_id: UUID, player_id: UUID) -> Match:
+    match = access.find(match_id, player_id, lock=True)
+    seat = match.seat_of(player_id)
+    if seat is None or seat != match.host:
+        raise problems.NOT_HOST()
+    if match.status == Match.Status.WAITING:
+        start_with_cpus(match)
+    elif match.state is None:
+        raise problems.MATCH_NOT_PLAYING()
+    return match
+
+
+def start_with_cpus(match: Match) -> None:
+    change = Change(match)
+    match.seats = [
+        seating.empty_seat(for_human=False) if seat["kind"] == "open" else seat
+        for seat in match.seats
+    ]
+    change.set(people=len(match.humans))
+    change.start()
+    change.save()

@@ -1,0 +1,55 @@
+"""Playing again. The old match's lock makes everyone who asks land in the same new one."""
+
+from typing import cast
+from uuid import UUID
+
+from django.db import transaction
+
+from community.services import players
+from games.cpu.contract import Level
+from games.models import Match
+from games.services import access, creating, problems, seating
+from games.services.changes import Change
+
+
+@transaction.atomic
+def rematch(match_id: UUID, player_id: UUID) -> Match:
+    players.lock(player_id)
+    old = access.find(match_id, player_id, lock=True)
+    invited = _invited(old)
+    if player_id not in invited:
+        raise problems.NOT_SEATED()
+    if not old.over:
+        raise problems.MATCH_NOT_OVER()
+    new = access.locked().get(id=old.rematch_id) if old.rematch_id else _next(old, len(invited))
+    if new.seat_of(player_id) is None:
+        seating.sit_down(new, player_id)
+        change = Change(old)
+        change.set(rematch_id=new.id)
+        change.emit("rematch_offered", seat=invited[player_id], match=str(new.id))
+        change.save()
+    return new
+
+
+def _invited(match: Match) -> dict[UUID, int | None]:
+    """Those who stayed, with their seats. If all gave up, any of them may want to start afresh."""
+    seated = list(match.participants.filter(seat__isnull=False))
+    stayed = [each for each in seated if not each.left]
+    return {each.player_id: each.seat for each in stayed or seated}
+
+
+def _next(old: Match, humans: int) -> Match:
+    settings = creating.Settings(
+        game=old.game,
+        players=len(old.seats),
+        rounds=old.rounds,
+        rules=old.rules,
+        humans=humans,
+        cpu_level=cast(Level, old.cpu_level),
+        public=old.public,
+        turn_seconds=old.turn_seconds,
+        reach_seconds=old.reach_seconds,
+    )
+    new = creating.unsaved_match(settings)
+    new.is_rematch = True
+    return new
