@@ -75,5 +75,5 @@ def fit(rows):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3000)
+    parser.add_argument("--rounds", type=int, default=2000)
     fit([row for number in range(parser.parse_args().rounds) for row in samples(number)])

@@ -5,23 +5,37 @@ from random import Random
 from games.cpu.contract import Advice, Player, Players, View
 from games.cpu.sevens import habits, search, yardsticks
 from games.engine.contract import Action
+from games.engine.events import Json
 
-# The most playouts for one decision, and for one piece of advice.
-BUDGET = 200
-ADVICE_BUDGET = 600
+# The most playouts for one decision under the basic rules.
+BUDGET = 120
+# The playouts for advice at the start of a round. Later ones are shorter, so it takes more.
+ADVICE_BUDGET = 450
+
+
+def _playout_cost(rules: Json) -> float:
+    """About how many basic playouts one playout costs, so that every rule set takes as long."""
+    joker = 1.3 if rules["joker"] != "none" else 0
+    passes = 0.9 if rules["pass_limit"] == "unlimited" else 0
+    ends = 0.3 if rules["ace_king"] != "ends" else 0
+    return 1 + joker + passes + ends
 
 
 def strong_with_budget(playouts: int) -> Player:
+    """With no playouts, this is the network alone."""
+
     def strong(view: View, rng: Random) -> Action:
         if len(view.legal_actions) == 1:
             return view.legal_actions[0]
-        return search.choose(view, rng, playouts)
+        return search.choose(view, rng, int(playouts / _playout_cost(view.rules)))
 
     return strong
 
 
 def advise(view: View, rng: Random) -> list[Advice]:
-    return search.evaluate(view, rng, ADVICE_BUDGET)
+    cards = sum(seat["cards"] for seat in view.table["seats"])
+    length = (cards + 20) / (48 + 20)
+    return search.evaluate(view, rng, int(ADVICE_BUDGET / length / _playout_cost(view.rules)))
 
 
 SEVENS_PLAYERS = Players(

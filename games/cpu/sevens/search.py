@@ -17,14 +17,15 @@ from games.cpu.sevens.playout import Move, Playouts
 from games.cpu.sevens.position import position_of
 from games.engine.contract import Action
 
-# Both come from tests/tuning/sevens_blend.py. The network's opinion weighs as much as PRIOR_GUESSES
-# guesses whose differences have a variance of 1.
-POINTS_PER_LOGIT = 0.012
-PRIOR_GUESSES = 400
+# The network's opinion weighs as much as PRIOR_GUESSES guesses whose gains have a variance of 1.
+# The pair is a row of tests/tuning/sevens_blend.py. Rows from 50 to 200 predict about equally well,
+# and this one is the slowest to overrule the network on noise.
+POINTS_PER_LOGIT = 0.0108
+PRIOR_GUESSES = 200
 # Each heat's share of the budget, and how many challengers go on from it.
 HEATS = ((0.3, 2), (0.3, 1), (0.4, 1))
 # A challenger that is this many points behind is not worth more playouts.
-HOPELESS = 0.08
+HOPELESS = 0.06
 
 
 @dataclass
