@@ -1,6 +1,7 @@
 """`Authorization: Bearer TOKEN`."""
 
 from typing import cast
+from uuid import UUID
 
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -25,6 +26,11 @@ class BearerAuthentication(BaseAuthentication):
 def caller(request: Request) -> Player:
     """The player behind a request whose operation requires a token."""
     return cast(Player, request.user)
+
+
+def viewer_id(request: Request) -> UUID | None:
+    """The player behind a request whose token is optional."""
+    return caller(request).id if request.user else None
 
 
 def token_of(request: Request) -> Token:

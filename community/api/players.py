@@ -7,14 +7,18 @@ from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from community.api.authentication import caller
-from community.services import players
+from community.api.common import FLAGS, NewFlag
+from community.services import erasing, flags, players
+from community.services.problems import MUTED, TEXT_REFUSED
 from config.base.language import language_of
 from config.base.operations import operation
+from config.base.problems import NOT_FOUND
 from config.base.rate_limits import RateLimit, address_key
 from config.base.views import ApiView
 
 # Several school classes may start at once from one address.
 NEW_PLAYERS = RateLimit("new-players", "200/10 minutes")
+RENAMES = RateLimit("renames", "20/10 minutes")
 
 
 class PlayerName(BaseModel):
@@ -44,6 +48,7 @@ class Players(ApiView):
         {201: SignedInPlayer},
         token="ignored",
         body=PlayerName,
+        errors=[TEXT_REFUSED],
         examples={"A made-up name": {}, "Your own nickname": {"name": "トランプ名人"}},
     )
     def post(self, request: Request, body: PlayerName) -> Response:
@@ -66,11 +71,39 @@ class Me(ApiView):
         "Players",
         {200: Player},
         body=PlayerName,
+        errors=[MUTED, TEXT_REFUSED],
         examples={"A new nickname": {"name": "Card Captain"}},
     )
     def patch(self, request: Request, body: PlayerName) -> Response:
-        """The new name shows in every match, past ones too."""
+        """A name is screened like a comment. It shows in every match and comment, past ones too."""
         player = caller(request)
         if body.name is not None:
+            RENAMES.hit(player.id)
             player = players.rename(player.id, body.name)
         return Response(Player(id=player.id, name=player.name))
+
+    @operation("deleteMe", "Delete yourself", "Players", {204: None})
+    def delete(self, request: Request) -> Response:
+        """Erases your name, tokens, ratings, comments and reports, for good.
+
+        You leave your unfinished matches. Other people keep their matches and their replies.
+        """
+        erasing.delete_player(caller(request).id)
+        return Response(status=204)
+
+
+class NameFlags(ApiView):
+    @operation(
+        "flagPlayer",
+        "Report a name",
+        "Players",
+        {204: None},
+        body=NewFlag,
+        errors=[NOT_FOUND],
+        examples={"A real name": {"reason": "name"}},
+    )
+    def post(self, request: Request, id: UUID, body: NewFlag) -> Response:
+        """Puts the name before a moderator. Reporting it again changes nothing."""
+        FLAGS.hit(caller(request).id)
+        flags.flag_name(id, caller(request).id, body.reason)
+        return Response(status=204)

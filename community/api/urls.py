@@ -1,8 +1,32 @@
 from django.urls import path
 
-from community.api import players
+from community.api import (
+    bug_reports,
+    comments,
+    notices,
+    players,
+    ratings,
+    releases,
+    transfers,
+    views,
+)
 
 urlpatterns = [
     path("players", players.Players.as_view()),
     path("players/me", players.Me.as_view()),
+    path("players/me/transfer-code", transfers.TransferCodes.as_view()),
+    path("players/transfer", transfers.Transfer.as_view()),
+    path("players/me/other-tokens", transfers.OtherTokens.as_view()),
+    path("players/<uuid:id>/flags", players.NameFlags.as_view()),
+    path("games/<slug:game>/views", views.Views.as_view()),
+    path("games/<slug:game>/rating", ratings.GameRating.as_view()),
+    path("games/<slug:game>/comments", comments.Comments.as_view()),
+    path("comments/<uuid:id>", comments.OneComment.as_view()),
+    path("comments/<uuid:id>/replies", comments.Replies.as_view()),
+    path("comments/<uuid:id>/flags", comments.CommentFlags.as_view()),
+    path("games/<slug:game>/bug-reports", bug_reports.BugReports.as_view()),
+    path("games/<slug:game>/releases", releases.Releases.as_view()),
+    path("games/<slug:game>/releases.atom", releases.ReleaseFeed.as_view()),
+    path("notices", notices.Notices.as_view()),
+    path("notices/<slug:slug>", notices.OneNotice.as_view()),
 ]

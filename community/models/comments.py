@@ -1,4 +1,4 @@
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import models
 from django.utils import timezone
@@ -90,3 +90,7 @@ class Comment(models.Model):
     def __str__(self) -> str:
         # Never the text: Django's own admin log would keep a copy after it is erased.
         return str(self.id)[:8]
+
+    def readable_by(self, player_id: UUID | None) -> bool:
+        own = player_id is not None and self.author_id == player_id
+        return self.status == self.Status.PUBLIC or (own and self.status == self.Status.HELD)

@@ -3,6 +3,7 @@
 import secrets
 import unicodedata
 
+from community.services.writing import shows_nothing
 from config.base.problems import invalid
 from config.base.text import Language, Text
 
@@ -34,8 +35,6 @@ _ANIMALS = (
     Text("Hamster", "ハムスター"),
     Text("Alpaca", "アルパカ"),
 )
-# Letters and symbols that draw nothing.
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
 _JOINER = "\u200d"
 _EMPTY = Text("Please enter a name.", "名前を入れてください。")
 _BAD_CHARACTER = Text(
@@ -54,6 +53,6 @@ def tidied(name: str) -> str:
     # Emoji sequences need the joiner.
     if any(unicodedata.category(c) in ("Cc", "Cf", "Zl", "Zp") and c != _JOINER for c in name):
         raise invalid("name", "bad_character", _BAD_CHARACTER)
-    if all(unicodedata.category(c)[0] in "ZM" or c in _BLANKS + _JOINER for c in name):
+    if shows_nothing(name):
         raise invalid("name", "too_short", _EMPTY)
     return name

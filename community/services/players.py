@@ -1,39 +1,73 @@
 """Making, locking and renaming players."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
-from community.models import Player
-from community.services import names, tokens
+from community.models import NameFlag, Player
+from community.services import decisions, names, refusals, tokens
+from community.services.problems import MUTED
 from config.base.problems import NOT_AUTHENTICATED
 from config.base.text import Language
 
+NEW_FOR = timedelta(days=1)
 
-@transaction.atomic
+
 def create(name: str | None, language: Language) -> tuple[Player, str]:
     """A new guest and its token."""
-    name = names.made_up(language) if name is None else names.tidied(name)
-    player = Player.objects.create(name=name)
-    return player, tokens.issue(player)
+    if name is None:
+        return _create(names.made_up(language), flagged_for="")
+    with refusals.screened_name(names.tidied(name)) as screened:
+        screened.enforce()
+        return _create(screened.text, screened.flagged_for)
 
 
 def lock(player_id: UUID) -> Player:
-    """Make one player's requests take turns. Always lock the player before a match."""
+    """Make one player's requests take turns. Always lock the player before a match or comment."""
     try:
         return Player.objects.select_for_update(no_key=True).get(id=player_id)
     except Player.DoesNotExist:
         raise NOT_AUTHENTICATED() from None
 
 
-@transaction.atomic
 def rename(player_id: UUID, name: str) -> Player:
-    player = lock(player_id)
-    player.name = names.tidied(name)
-    player.save(update_fields=["name"])
+    name = names.tidied(name)
+    with refusals.screened_name(name, player_id) as screened, transaction.atomic():
+        player = lock(player_id)
+        require_unmuted(player)
+        if name != player.name:
+            screened.enforce()
+            player.name = name
+            player.save(update_fields=["name"])
+            player.name_flags.all().delete()
+            decisions.forget_names(player_id)
+            _flag_name(player, screened.flagged_for)
     return player
+
+
+def require_unmuted(player: Player) -> None:
+    if player.muted:
+        raise MUTED(until=player.muted_until)
+
+
+def is_new(player: Player) -> bool:
+    return player.created_at > timezone.now() - NEW_FOR
 
 
 def names_of(player_ids: Iterable[UUID]) -> dict[UUID, str]:
     return dict(Player.objects.filter(id__in=player_ids).values_list("id", "name"))
+
+
+@transaction.atomic
+def _create(name: str, flagged_for: str) -> tuple[Player, str]:
+    player = Player.objects.create(name=name)
+    _flag_name(player, flagged_for)
+    return player, tokens.issue(player)
+
+
+def _flag_name(player: Player, reason: str) -> None:
+    if reason:
+        NameFlag.objects.create(player=player, reason=reason)

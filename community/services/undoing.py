@@ -54,7 +54,9 @@ def _undo_on_comments(decisions: list[Decision], comments: dict[UUID, Comment]) 
         state = states.get(decision.comment_id) if decision.comment_id else None
         # A report that came since the decision doesn't stand in the way.
         if state and state | {"attention": ""} == decision.after:
+            still_reported = state["attention"] if decision.action == Action.APPROVE else ""
             state |= decision.before
+            state["attention"] = state["attention"] or still_reported
             undone.append(decision)
     # There are only a few states, so this is a few queries however many comments there are.
     by_state = defaultdict(list)

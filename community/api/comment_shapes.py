@@ -1,0 +1,76 @@
+"""A comment as one viewer sees it."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal, cast
+from uuid import UUID
+
+from rest_framework.request import Request
+from typing_extensions import TypeAliasType, TypedDict
+
+from community import models
+from community.api.authentication import viewer_id
+from community.api.common import about
+from community.services import threads
+from config.base.language import language_of
+from config.base.pagination import page_of
+from config.base.text import Language, Text
+
+_STAFF = Text("Staff", "運営")
+_NO_REPLIES = threads.Replies(0, [])
+
+CommentStatus = TypeAliasType("CommentStatus", Literal["public", "held", "removed"])
+
+
+class CommentAuthor(TypedDict):
+    """Draw a staff badge from `staff`, never from the name."""
+
+    id: Annotated[UUID | None, about("Null for staff.")]
+    name: str
+    staff: bool
+
+
+class Comment(TypedDict):
+    """A comment or a reply. Only its author gets a `held` one; a `removed` one is a placeholder."""
+
+    id: UUID
+    author: Annotated[CommentAuthor | None, about("Null in a placeholder.")]
+    body: Annotated[str, about("Plain text, as typed: never show it as HTML or Markdown.")]
+    parent: UUID | None
+    yours: bool
+    status: CommentStatus
+    reply_count: Annotated[int, about("How many replies you can read.")]
+    replies: Annotated[list["Comment"], about("The earliest three, oldest first.")]
+    game_version: Annotated[str | None, about("The game's version when it was written.")]
+    created_at: datetime
+
+
+CommentPage = page_of("CommentPage", Comment)
+
+
+def present(comments: list[models.Comment], request: Request) -> list[Comment]:
+    viewer, language = viewer_id(request), language_of(request)
+    replies = threads.previews([c for c in comments if not c.parent_id], viewer)
+    return [_comment(c, replies.get(c.id, _NO_REPLIES), viewer, language) for c in comments]
+
+
+def _comment(
+    row: models.Comment, replies: threads.Replies, viewer: UUID | None, language: Language
+) -> Comment:
+    readable = row.readable_by(viewer)
+    return {
+        "id": row.id,
+        "author": _author(row, language) if readable else None,
+        "body": row.body if readable else "",
+        "parent": row.parent_id,
+        "yours": readable and viewer is not None and row.author_id == viewer,
+        "status": cast(Any, row.status) if readable else "removed",
+        "reply_count": replies.total,
+        "replies": [_comment(each, _NO_REPLIES, viewer, language) for each in replies.earliest],
+        "game_version": row.game_version or None,
+        "created_at": row.created_at,
+    }
+
+
+def _author(row: models.Comment, language: Language) -> CommentAuthor:
+    name = row.author.name if row.author else _STAFF.into(language)
+    return {"id": row.author_id, "name": name, "staff": row.staff}

@@ -1,0 +1,125 @@
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import BaseModel, Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from community.api.authentication import caller, viewer_id
+from community.api.comment_shapes import Comment, CommentPage, present
+from community.api.common import FLAGS, NewFlag, require_game
+from community.models.comments import LONGEST_COMMENT
+from community.services import comments, erasing, flags, players, problems, threads
+from config.base.idempotency import Key
+from config.base.operations import operation
+from config.base.pagination import PageQuery, paginate
+from config.base.problems import NOT_FOUND
+from config.base.rate_limits import RateLimit, address_key
+from config.base.views import ApiView
+
+# Refused attempts count too, which slows down anyone who is feeling for a gap in the filter.
+COMMENTS = (RateLimit("comments", "10/minute"), RateLimit("comments-hourly", "100/hour"))
+# A new guest costs nothing, so new guests also share a limit, with room for a school class.
+NEW_PLAYERS_COMMENTS = RateLimit("new-players-comments", "200/10 minutes")
+
+
+class NewComment(BaseModel):
+    """Plain text, which is kept as typed."""
+
+    body: Annotated[str, Field(min_length=1, max_length=LONGEST_COMMENT)]
+    parent: UUID | None = Field(None, description="The comment to reply to. It can't be a reply.")
+
+
+class Comments(ApiView):
+    @operation(
+        "listComments",
+        "List a game's comments",
+        "Community",
+        {200: CommentPage},
+        "optional",
+        query=PageQuery,
+        errors=[NOT_FOUND],
+    )
+    def get(self, request: Request, game: str, query: PageQuery) -> Response:
+        """Newest first, each with its first replies. A token adds `yours` and your held ones."""
+        require_game(game)
+        rows = threads.of_game(game, viewer_id(request))
+        return Response(paginate(request, query, rows, lambda page: present(page, request)))
+
+    @operation(
+        "createComment",
+        "Write a comment or a reply",
+        "Community",
+        {201: Comment},
+        body=NewComment,
+        idempotent=True,
+        errors=[NOT_FOUND, problems.MUTED, problems.COMMENTS_CLOSED, problems.TEXT_REFUSED],
+        examples={
+            "A comment": {"body": "はじめてCPUに勝てた！"},
+            "A reply": {"body": "Well done!", "parent": "0b9d3c1e-5f0a-4c57-9d52-3f6f1b7e8a24"},
+        },
+    )
+    def post(self, request: Request, game: str, body: NewComment, key: Key | None) -> Response:
+        """It is screened, and is public at once unless `status` says `held`.
+
+        Without an Idempotency-Key, the same text within 10 seconds is taken for a double tap.
+        """
+        require_game(game)
+        player = caller(request)
+        for limit in COMMENTS:
+            limit.hit(player.id)
+        if players.is_new(player):
+            NEW_PLAYERS_COMMENTS.hit(address_key(request))
+        comment = comments.post(player.id, game, body.body, body.parent, key)
+        return Response(present([comment], request)[0], status=201)
+
+
+class OneComment(ApiView):
+    @operation(
+        "deleteComment",
+        "Delete your comment",
+        "Community",
+        {204: None},
+        errors=[NOT_FOUND, problems.NOT_YOUR_COMMENT],
+    )
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Its text is erased for good. If it has replies, a placeholder keeps them together."""
+        erasing.delete_comment(id, caller(request).id)
+        return Response(status=204)
+
+
+class Replies(ApiView):
+    @operation(
+        "listReplies",
+        "List a comment's replies",
+        "Community",
+        {200: CommentPage},
+        "optional",
+        query=PageQuery,
+        errors=[NOT_FOUND],
+    )
+    def get(self, request: Request, id: UUID, query: PageQuery) -> Response:
+        """All of them, newest first."""
+        rows = threads.replies_to(id, viewer_id(request))
+        return Response(paginate(request, query, rows, lambda page: present(page, request)))
+
+
+class CommentFlags(ApiView):
+    @operation(
+        "flagComment",
+        "Report a comment",
+        "Community",
+        {204: None},
+        body=NewFlag,
+        errors=[NOT_FOUND],
+        examples={"Unkind words": {"reason": "abuse"}},
+    )
+    def post(self, request: Request, id: UUID, body: NewFlag) -> Response:
+        """Puts the comment before a moderator. Reporting it again changes nothing.
+
+        It is hidden meanwhile once three established players report it: those who are over a day
+        old and have finished a match.
+        """
+        FLAGS.hit(caller(request).id)
+        flags.flag_comment(id, caller(request).id, body.reason)
+        return Response(status=204)

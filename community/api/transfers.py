@@ -1,0 +1,82 @@
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+from rest_framework.request import Request
+from rest_framework.response import Response
+from typing_extensions import TypedDict
+
+from community.api.authentication import caller, token_of
+from community.api.players import SignedInPlayer
+from community.services import transfers
+from config.base.operations import operation
+from config.base.problems import NOT_FOUND
+from config.base.rate_limits import RateLimit, address_key
+from config.base.text import Text
+from config.base.views import ApiView
+
+NEW_CODES = RateLimit("transfer-codes", "20/hour")
+WRONG_CODES = RateLimit("wrong-transfer-codes", "20/10 minutes")
+# Each success stores a token, and a code works many times until one of them is used.
+TRANSFERS = RateLimit("transfers", "200/10 minutes")
+
+_WRONG_CODE = Text(
+    "That transfer code doesn't work. Check it, or make a new one on your old device.",
+    "この引き継ぎコードは使えません。まちがいがないか見直すか、前の端末で新しいコードを作ってください。",
+)
+
+
+class TransferCode(TypedDict):
+    """Whoever has this code can become the player. It is shown only this once."""
+
+    code: str
+    expires_at: datetime
+
+
+class TransferRequest(BaseModel):
+    """A transfer code as it was typed: in any letter case or width, with spaces or hyphens."""
+
+    code: Annotated[str, Field(min_length=1, max_length=100)]
+
+
+class TransferCodes(ApiView):
+    @operation("createTransferCode", "Make a transfer code", "Players", {201: TransferCode})
+    def post(self, request: Request) -> Response:
+        """A 引き継ぎコード for another device. It lasts 30 days, and replaces any earlier one."""
+        NEW_CODES.hit(caller(request).id)
+        code, expires_at = transfers.new_code(token_of(request))
+        return Response(TransferCode(code=code, expires_at=expires_at), status=201)
+
+
+class Transfer(ApiView):
+    @operation(
+        "transferPlayer",
+        "Sign in with a transfer code",
+        "Players",
+        {200: SignedInPlayer},
+        token="ignored",
+        body=TransferRequest,
+        errors=[NOT_FOUND],
+        examples={"As issued": {"code": "7KQ4-M2XD-9HTB-W3FN"}},
+    )
+    def post(self, request: Request, body: TransferRequest) -> Response:
+        """The code works until a token from it is used, so a lost reply can be asked for again.
+
+        The old device stays signed in.
+        """
+        address = address_key(request)
+        WRONG_CODES.check(address)
+        TRANSFERS.hit(address)
+        if not (redeemed := transfers.redeem(body.code)):
+            WRONG_CODES.hit(address)
+            raise NOT_FOUND(_WRONG_CODE)
+        player, token = redeemed
+        return Response(SignedInPlayer(id=player.id, name=player.name, token=token))
+
+
+class OtherTokens(ApiView):
+    @operation("signOutOtherDevices", "Sign your other devices out", "Players", {204: None})
+    def delete(self, request: Request) -> Response:
+        """Every token but this one stops working, and so does an unused transfer code."""
+        transfers.sign_out_others(token_of(request))
+        return Response(status=204)

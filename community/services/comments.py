@@ -1,0 +1,79 @@
+"""Posting comments."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from community.models import Comment, Player
+from community.services import players, refusals, releases, switches, writing
+from community.services.problems import COMMENTS_CLOSED
+from config.base import idempotency
+from config.base.problems import invalid
+from config.base.text import Text
+
+_NO_PARENT = Text(
+    "The comment that you are replying to isn't there any more.",
+    "返信しようとしたコメントが見つかりません。消されたのかもしれません。",
+)
+_TOO_DEEP = Text(
+    "A reply can't have replies. Reply to the first comment instead.",
+    "返信には返信できません。もとのコメントに返信してください。",
+)
+_HELD = Text(
+    "This comment is waiting for a check. You can reply once it is public.",
+    "このコメントは、いま確認中です。公開されたら返信できます。",
+)
+
+
+def post(
+    player_id: UUID,
+    game: str,
+    body: str,
+    parent_id: UUID | None = None,
+    key: idempotency.Key | None = None,
+) -> Comment:
+    """A retry gets its first comment back, even if a new one would now be refused."""
+
+    def make() -> UUID:
+        same = player.comments.filter(game=game, parent=parent_id, body=body)
+        earlier = None if key else writing.just_posted(same)
+        return earlier or _create(player, parent_id, screened).id
+
+    writing.require_body(body)
+    with refusals.screened_comment(body, player_id, game) as screened, transaction.atomic():
+        player = players.lock(player_id)
+        made = idempotency.once(player_id, key, make)
+        return Comment.objects.select_related("author").get(id=made)
+
+
+def _create(author: Player, parent_id: UUID | None, screened: refusals.Screened) -> Comment:
+    game, switched = screened.game, switches.current()
+    players.require_unmuted(author)
+    if game in switched.closed_games:
+        raise COMMENTS_CLOSED()
+    if parent_id:
+        _lock_parent(parent_id, game, author)
+    screened.enforce()
+    version = releases.versions().get(game, "")
+    comment = Comment(
+        game=game, author=author, parent_id=parent_id, body=screened.text, game_version=version
+    )
+    if screened.flagged_for:
+        comment.attention = Comment.Attention.FILTER
+        comment.filter_reason, comment.matched = screened.flagged_for, screened.verdict.matched
+    if switched.hold_new_players and players.is_new(author):
+        comment.status, comment.attention = Comment.Status.HELD, Comment.Attention.NEW_PLAYER
+    comment.save(force_insert=True)
+    return comment
+
+
+def _lock_parent(parent_id: UUID, game: str, author: Player) -> None:
+    rows = Comment.objects.select_for_update(no_key=True)
+    parent = rows.filter(id=parent_id, game=game).first()
+    if parent is None or not parent.readable_by(author.id):
+        raise invalid("parent", "not_found", _NO_PARENT)
+    if parent.parent_id:
+        raise invalid("parent", "too_deep", _TOO_DEEP)
+    if parent.status == Comment.Status.HELD:
+        # A public reply would show everyone an empty placeholder for a comment they never saw.
+        raise invalid("parent", "held", _HELD)

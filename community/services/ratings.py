@@ -1,0 +1,36 @@
+"""One-tap ratings."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Count
+from django.utils import timezone
+
+from community.models import Rating
+from community.services import players
+
+SCORES = range(1, 6)
+
+
+@transaction.atomic
+def rate(player_id: UUID, game: str, score: int) -> None:
+    Rating.objects.update_or_create(
+        player=players.lock(player_id),
+        game=game,
+        defaults={"score": score, "rated_at": timezone.now()},
+    )
+
+
+def withdraw(player_id: UUID, game: str) -> None:
+    Rating.objects.filter(player_id=player_id, game=game).delete()
+
+
+def histogram(game: str) -> list[int]:
+    """How many players gave each score, from 1 up."""
+    counts = dict(Rating.objects.filter(game=game).values_list("score").annotate(n=Count("*")))
+    return [counts.get(score, 0) for score in SCORES]
+
+
+def score_of(player_id: UUID, game: str) -> int | None:
+    rating = Rating.objects.filter(player_id=player_id, game=game).first()
+    return rating.score if rating else None

@@ -1,0 +1,59 @@
+"""Moving a player to another device (引き継ぎ), and signing devices out."""
+
+from datetime import datetime, timedelta
+from textwrap import wrap
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from community.models import Player, Token, TransferCode
+from community.services import players, tokens
+from config.base import codes
+from config.base.problems import NOT_AUTHENTICATED
+
+LIFETIME = timedelta(days=30)
+_LENGTH = 16  # 78 bits
+
+
+@transaction.atomic
+def new_code(token: Token) -> tuple[str, datetime]:
+    """The code, in groups of four, and when it expires. It replaces the player's last one."""
+    player, code = _lock_signed_in(token), codes.new_code(_LENGTH)
+    expires_at = timezone.now() + LIFETIME
+    TransferCode.objects.filter(player=player).delete()
+    TransferCode.objects.create(player=player, digest=_digest(code), expires_at=expires_at)
+    return "-".join(wrap(code, 4)), expires_at
+
+
+def redeem(typed: str) -> tuple[Player, str] | None:
+    """The player and a new token. The code lives on until one of its tokens is used."""
+    digest = _digest(codes.as_issued(typed))
+    valid = TransferCode.objects.filter(digest=digest, expires_at__gt=timezone.now())
+    if not (seen := valid.first()):
+        return None
+    with transaction.atomic():
+        player = Player.objects.select_for_update(no_key=True).filter(id=seen.player_id).first()
+        # It may have been spent or replaced before the lock was ours.
+        code = valid.select_for_update().first()
+        return (player, tokens.issue(player, by=code)) if player and code else None
+
+
+@transaction.atomic
+def sign_out_others(token: Token) -> None:
+    """The transfer code goes too, or whoever has it could sign straight back in."""
+    player = _lock_signed_in(token)
+    player.tokens.exclude(id=token.id).delete()
+    TransferCode.objects.filter(player=player).delete()
+
+
+def _lock_signed_in(token: Token) -> Player:
+    """Of two devices that sign each other out at once, one must be left."""
+    player = players.lock(token.player_id)
+    if not tokens.is_valid(token.id):
+        raise NOT_AUTHENTICATED()
+    return player
+
+
+def _digest(code: str) -> str:
+    return salted_hmac("transfer code", code, algorithm="sha256").hexdigest()
