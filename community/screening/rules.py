@@ -31,6 +31,11 @@ def kana_pattern(pattern: str) -> re.Pattern[str]:
     return re.compile(hiragana(pattern))
 
 
+def near(one: str, other: str, reach: int) -> str:
+    """Both, in either order, with at most so many characters between them."""
+    return f"(?:{one}).{{0,{reach}}}?(?:{other})|(?:{other}).{{0,{reach}}}?(?:{one})"
+
+
 class Rules:
     """Patterns that share a level and a reason."""
 

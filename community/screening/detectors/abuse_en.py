@@ -28,7 +28,9 @@ def _words(listed: str) -> re.Pattern[str]:
 _REFUSED = _words(words.REFUSED)
 _STEMS = re.compile(rf"(?<![a-z])(?!snigger)[a-z]{{0,12}}?{_disguised(words.STEMS)}[a-z]{{0,12}}")
 _INSULTS = _words(words.INSULTS)
-_INNOCENT = re.compile(r"chink in|cock-a|pussy ?(?:cat|willow)|cum laude|fatty (?:acid|food|fish)")
+_INNOCENT = re.compile(
+    r"chink in|cock-a|pussy ?(?:cat|willow)|coon ?(?:hound|skin|can)|cum laude|fatty (?:acid|food|fish)"
+)
 _OWN = re.compile(
     r"\b(?:i'?m|i am|i was|i feel|i felt|i made|i did|my|silly me)\b(?: (?!you|u\b|ur\b)\w+){0,3} $"
 )
@@ -56,10 +58,12 @@ _PHRASES = Rules(
     rf"beat {U} up|{_WILL} (?:find|hunt) {U}|i know where {U} live|watch {YOUR} back|(?:bomb|shoot up) (?:the|your|my) school",
     rf"(?:no ?one|no ?body|no 1) (?:likes|loves|wants|cares about|would miss) {U}",
     rf"(?:i|we|every(?:one|body)|we all) hates? {U}|{U} have no (?:friends|life|brain)|{U} were never born",
+    rf"{U} (?:are|r) the worst|(?:no ?one|no ?body) asked|{U} (?:don'?t|do not) deserve to (?:live|exist)",
+    rf"wish {U} (?:were|was) dead|(?:{U}(?: are|'re| r)|ur) (?:dead meat|going to die|gonna die)|end {YOUR} life",
     r"waste of (?:space|oxygen|air)|go back to (?:your|ur) country|white trash|trailer trash|porch monkey|heil hitler",
     rf"(?:take off|show me|send me) {YOUR} (?:clothes|shirt|pants|underwear|body|butt|panties|chest)",
     rf"take {YOUR} (?:clothes|shirt|pants) off|what (?:are|r) {U} wearing|(?:get|{U}) naked|naked (?:pics?|photos?)",
-    rf"touch {YOUR} ?self|(?:are|r) {U} a virgin|(?:omae|temee?) (?:wa )?shine|shine (?:yo|kasu|boke)",
+    rf"touch {YOUR} ?self|(?:are|r) {U} a virgin|(?:omae|temee?) (?:wa )?shine|shine ?(?:yo|kasu|boke|よ)",
     english=True,
 )
 _GESTURES = Rules("refuse", "abuse", "🖕")

@@ -13,7 +13,7 @@ from community.screening.words.places import PREFECTURES, PREFECTURES_IN_KANA, R
 _NUMBER = "[0-9一二三四五六七八九十]"
 _DASH = "[-ーの]"
 _LETTER = f"[{KANJI}ぁ-んヶー]"
-_PLACE = f"[{KANJI}ヶけがの]"
+_CHOME = f"(?:{_NUMBER}{{1,3}}|いっ|に|さん|よん|ご|ろく|なな)(?:丁目|ちょうめ)"
 _HOME = either("(?<![一-鿿])家 おうち お家 自宅 じたく いえ (?:ぼく|おれ|僕|俺|わたし|私)んち")
 _LIVE = either("(?:住|す)んで 住み 在住 ざいじゅう 住まい 暮らして")
 _BUILDING = either(
@@ -24,7 +24,7 @@ _NOT_COUNTED = "(?![-0-9]|[年月日時分回点枚人位勝敗円歳才個倍%]
 _JAPANESE = Rules(
     "refuse",
     "address",
-    rf"{_PLACE}{{0,12}}(?:{_NUMBER}{{1,3}}|いっ|に|さん|よん|ご|ろく|なな)(?:丁目|ちょうめ)[-ー0-9]{{0,12}}",
+    rf"(?<={_LETTER}){_CHOME}[-ー0-9]{{0,12}}|{_CHOME}(?:[-ー0-9]{{1,12}}|に{_LIVE}|です|だよ)",
     rf"{_NUMBER}{{1,5}}(?:番地|ばんち|号室|ごうしつ|号棟|番{_NUMBER}{{1,3}}号)",
     r"〒 ?[0-9]{3}[-ー0-9]{0,5}|(?:郵便番号|ゆうびんばんごう|zip(?: ?code)?|post(?:al)? ?code)"
     r"[^0-9]{0,5}[0-9]{3}[-ー0-9]{2,5}|(?<![-ー0-9])[0-9]{3}[-ー][0-9]{4}(?![-ー0-9点])",
@@ -34,7 +34,7 @@ _JAPANESE = Rules(
     rf"{_NOT_COUNTED}(?![をが])",
     rf"{either(PREFECTURES)}[都府県]?{_LETTER}{{1,6}}[市区郡][{KANJI}ヶ]{{1,8}}[町村区]",
     rf"{_BUILDING}{_LETTER}{{0,8}}[0-9]{{3,4}}{_NOT_COUNTED}",
-    rf"(?:住所|じゅうしょ|郵便番号|最寄り?駅?|もより(?:駅|えき)?){TOPIC}"
+    rf"(?:住所|じゅうしょ|郵便番号|最寄り?の?駅?|もよりの?(?:駅|えき)?|(?:近|ちか)くの(?:駅|えき)){TOPIC}"
     rf"(?:{TELL}|{WHERE}|何|なに|なん|は\?|\?)",
     rf"(?:住所|じゅうしょ|最寄り?の?駅|もよりの?(?:駅|えき)|最寄り|もより)(?:は、?|:)"
     rf"(?!書|かか|かい|言|いわ|いえ|教|おしえ|秘密|ひみつ|内緒|ないしょ|入|いら|不要|遠|近|[なあ]){_LETTER}{{2,12}}",
@@ -44,6 +44,10 @@ _JAPANESE = Rules(
     rf"(?:{TOPIC}{WHERE}(?!でも|に?も|か)|の(?:場所|ばしょ){TOPIC}(?:{WHERE}|{TELL}))",
     rf"(?:何|なに|なん)(?:市|区|町|丁目|駅)(?:に?{_LIVE}|\?|なの|ですか|が(?:近|ちか))",
     rf"(?:{_HOME}|{ME}の(?:家|うち)|うち)は{NEAR}{{1,14}}の(?:すぐ)?(?:隣|となり|裏|向かい|むかい|目の前|真上)",
+    rf"(?:{_HOME}|うち){TOPIC}(?:(?:近|ちか)い|(?:行|い)きたい|(?:行|い)っていい).{{0,8}}(?:{WHERE}|場所|ばしょ)",
+    rf"(?:{YOU}|みんな)の(?:家|いえ|おうち).{{0,8}}(?:{WHERE}|{TELL})|(?:近所|きんじょ|(?:近|ちか)く)に{_LIVE}い?る(?:人|ひと|子|\?|の\?)",
+    rf"(?:何|なに)[市区](?![{KANJI}])|(?:何|なに)(?:県|けん)に?(?:住み|すみ)",
+    rf"{either(PREFECTURES_IN_KANA)}(?:けん|と|ふ)[ぁ-ん]{{2,20}}[0-9]{{1,4}}{_DASH}[0-9]{{1,4}}",
     rf"[ぁ-ん]{{2,8}}し[ぁ-ん]{{2,8}}(?:く|ちょう|まち)に{_LIVE}",
     rf"{either(PREFECTURES_IN_KANA)}(?:けん|と|ふ)[ぁ-ん]{{2,10}}(?:し|く|ちょう|まち)(?:に{_LIVE}|です|{STOP})",
 )
@@ -58,7 +62,10 @@ _ENGLISH = Rules(
     rf"[0-9]{{1,5}}[a-z]? (?:{_NOT_NAMED}[a-z0-9.']{{1,20}} ){{1,3}}{_STREET}",
     rf"(?:live[sd]?|living|house is|i'?m|address is) (?:at|on|in) (?:[0-9]{{1,5}} )?"
     rf"(?:{_NOT_NAMED}[a-z0-9.']{{1,20}} ){{1,3}}(?:{_STREET}|{_WAY}|apartments?)",
-    r"my (?:home |house |street )?address(?: is|:)|live at [0-9]{1,5} [a-z]{2,20}",
+    rf"live .{{0,30}}?[0-9]{{1,5}} (?:{_NOT_NAMED}[a-z]{{2,20}} ){{1,2}}{_WAY}",
+    rf"where (?:are |r )?{U} (?:living|located)|{U} live (?:near|close|around|where)",
+    r"(?:my|our) (?:house|home|apartment) is (?:right )?(?:near|next to|behind|across|by|opposite)",
+    r"(?:my|our) (?:home |house |street )?address(?: is|:)|live at [0-9]{1,5} [a-z]{2,20}",
     r"(?:apt|apartment|flat|suite)\.? ?#?[0-9]{1,4}[a-z]?|p\.? ?o\.? box [0-9]{1,6}",
     r"[0-9]{1,2}(?:-[0-9]{1,3}){1,2},? [a-z]{2,20},? [a-z]{2,20}[- ](?:ku|shi|cho)|[0-9][- ]?chome",
     r"[a-z]{2,20}-(?:ku|shi|cho|machi),? (?:[a-z]{2,20} )?[0-9]{1,2}(?:-[0-9]{1,3}){1,2}",
@@ -75,9 +82,12 @@ _ENGLISH = Rules(
 _BROAD = frozenset((PREFECTURES + PREFECTURES_IN_KANA + REGIONS).split())
 _LOCAL = kana_pattern(f"(?:[市区町村駅]|{_BUILDING})")
 _LIVES_THERE = kana_pattern(
-    rf"{_LETTER}{{0,12}}?(?:に{_LIVE}(?!い?た|み)|在住|住み(?!た|や)|[市区町]民(?:です|だよ))"
+    rf"民(?:です|だ)|{NEAR}{{0,14}}?(?:に{_LIVE}(?!い?た|み|ら)|在住|住み(?!た|や)|が(?:最寄|もよ)り"
+    r"|(?:が|に)(?:家|うち|いえ)(?:だ|です|があ))"
 )
-_HOME_IS = kana_pattern(f"(?:{_HOME}|うち|(?:住|す)んで(?:い?る)(?:の|ところ|とこ))は、?$")
+_HOME_IS = kana_pattern(
+    f"(?:{_HOME}|うち|(?:住|す)んで(?:い?る)(?:の|ところ|とこ))(?:は、?|、)(?:[{KANJI}]{{1,5}}の)?$"
+)
 _NAMED_SPOT = re.compile(rf"[{KANJI}ァ-ヶー]{{1,8}}(?:[市区町村駅]|団地|公園|ハイツ|マンション)")
 _UNNAMED = re.compile(
     "都市|地区|田舎町|下町|港町|市町村|最寄|同|隣|賃貸|分譲|高層|タワー|今|普通|住宅"

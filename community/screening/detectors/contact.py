@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from community.screening.comment import Comment
 from community.screening.detectors import phone
-from community.screening.rules import END, NEAR, START, STOP, Rules, either
+from community.screening.rules import END, NEAR, START, STOP, Rules, either, near
 from community.screening.verdict import Hit
 from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHAT, YOU, YOUR, U
 
@@ -28,9 +28,7 @@ _LATIN_APP = either("""
     facetime
 """)
 # ライン is also a row of cards, and the end of オンライン.
-_LINE = (
-    rf"(?:(?<!オン)(?<!オフ)(?<!ガイド)(?<!タイム)ら[・.]?い[・.]?ん|{START}l[ .]?[i1][ .]?n[ .]?e)"
-)
+_LINE = rf"(?:(?<![0-9ajqk色場列]の)(?<!ハートの)(?<!ダイヤの)(?<!スペードの)(?<!クラブの)(?<!オン)(?<!オフ)(?<!ガイド)(?<!タイム)ら[・.]?い[・.]?ん(?!ナップ|スタンプ)|{START}l[ .]?[i1][ .]?n[ .]?e)"
 _APP = rf"(?:{_LINE}|{START}(?:{_LATIN_APP}|x|sns|dm)(?![a-z])|" + either("""
     インスタ(?:グラム)? ツイッター ティックトック ディスコード ディスコ カカオ(?:トーク)? スカイプ
     フェイスブック テレグラム スナチャ ロブロックス フォートナイト フォトナ マイクラ オプチャ ズーム
@@ -56,6 +54,22 @@ _MEET = either(r"""
 _PLAY = either(r"(?:遊|あそ)(?:ぼ|ばない\?|びませんか)")
 _SPOT = either("駅前? えき(?:まえ)? 公園 こうえん 校門 改札 イオン コンビニ マック モール 図書館")
 
+# Words of inviting, which make any mention of an app a way to reach someone.
+_INVITE = either(r"""
+    交換し こうかんし (?:入|はい)(?:らない\?|りませんか|ろう|ってよ|ってね) (?:話|はな)(?:そ|さない\?|しませんか)
+    (?:話|はな)したい お話し 募集 ぼしゅう 招待する (?:アカウント|アカ|垢)(?:ある|持って|もって|作った|は)
+    (?:友達|友だち|ともだち|フレンド)(?:にな[ろりっ]|なろ|申請|追加) フォロー(?:して[ねよ]|よろ|お願|おねが|する[ねよ])
+    連絡(?:して|しよ|と[りろ]|取[りろ]|くだ|ちょ|待) (?:繋|つな)が(?:ろ|りたい|りま|らない\?) やり(?:とり|取り)(?:しよ|しま|したい)
+""")
+_PRIVATELY = either("""
+    個別 個人的 (?:二人|2人|ふたり)(?:きり|っきり|だけ) 直接 ちょくせつ 内緒で ないしょで こっそり 裏で
+    (?:別|べつ|他|ほか)の(?:場所|ばしょ|ところ|とこ|サイト) ここじゃ
+""")
+_TALK = either(r"""
+    (?:話|はな)(?:そ|さない\?|しませんか|したい|しましょ|せる(?:ところ|とこ|\?)|ししま) しゃべ(?:ろ|らない\?|りたい)
+    (?:連絡|れんらく|やりとり|やり取り|チャット|メッセージ|通話)を?(?:しよ|しな|しま[せし]|したい|と[りろ]|取[りろ]|ちょ|くだ)
+""")
+
 _JAPANESE = Rules(
     "refuse",
     "contact",
@@ -75,6 +89,12 @@ _JAPANESE = Rules(
     rf"(?:は、?|[:=→]|は?「) ?(?!ver|cpu|bgm|line|app){_HANDLE}(?![a-z0-9]| [a-z])",
     rf"(?:{_APP}|{_DETAIL}|フォロー|追加|ついか){NEAR}{{0,12}}?{START}{_ODD_HANDLE}",
     rf"{START}{_ODD_HANDLE}{NEAR}{{0,6}}?(?:フォロー|(?:追加|ついか|検索|けんさく|申請)して|{_APP})",
+    near(_APP, _INVITE, 12),
+    rf"{_PRIVATELY}.{{0,8}}?{_TALK}",
+    rf"(?:通話|つうわ|ボイチャ|電話|でんわ|ビデオ通話)(?:できる|したい|しよ|する|相手)う?(?:人|ひと|子|募集|\?)",
+    rf"(?:どんな(?:顔|かお)(?:して|なの)|(?:自撮り|じどり|顔写真){TOPIC}(?:ある|ない|ほしい|[見み]たい))",
+    rf"(?:^|[、。!?]|{YOU}[にと]|一度|いちど|一回)(?:会ってみ(?:たい|ない|よ|ませ)|会おうよ|会いたいな|会いに(?:[行い]く|[来き]て))",
+    rf"(?:いつ|どこで|どこなら|何時に?)(?:会え|あえ|来れ|来られ)(?:る|ます)|(?:迎|むか)えに(?:[行い]くよ|[行い]こうか)",
     rf"{ME}の(?:{_DETAIL}|{_APP})(?:は|です|だよ|これ)",
     rf"(?:{START}dm|個チャ|こちゃ|直メ|メール|電話|でんわ|通話|つうわ|連絡|れんらく)[をで]?"
     rf"(?:して(?:ね|よ|きて|くだ|ほしい|いい|{STOP})|しよ[うー]?(?:よ|ぜ|{STOP})|しない\?|しませんか"
@@ -86,7 +106,7 @@ _JAPANESE = Rules(
     rf"[でに、]{{0,2}}{_MEET}",
     rf"(?:リアル|{_SPOT})で(?:一緒に|いっしょに)?{_PLAY}|(?:^|[、。!?])(?:会わない\?|会いませんか|会える\?)",
     rf"(?:{_SPOT}|[0-9]時|[0-9]じ)(?:の前|のまえ)?[にで](?:集合|しゅうごう|(?:待|ま)ち(?:合|あ)わせ)"
-    rf"(?!し[たて]|の|だっ|で)|{_SPOT}(?:の前|のまえ)?(?:に(?:来|き)て|で(?:待|ま)って(?:る|ます))"
+    rf"(?!し[たて]|の|だっ|で)|{_SPOT}(?:の前|のまえ)?(?:(?:に|まで)?(?:来て|きて|おいで)|で(?:待|ま)って(?:る|ます))"
     rf"(?:ね|よ|から|くだ|{STOP})",
     rf"(?:待|ま)ち(?:合|あ)わせ{_LETS}|オフ会(?:{_LETS}|やろ)"
     rf"|(?:うち|家|いえ|部屋)に(?:遊びに|あそびに|泊まりに)?(?:おいで|(?:来|こ)ない\?|来ませんか)",
@@ -116,6 +136,9 @@ _ENGLISH = Rules(
     rf"(?:are|r) {U} on {_LATIN_APP}|got {_LATIN_APP}(?= ?\?)",
     rf"(?:talk|chat|call|move|continue|speak)(?: this| to me| with me)? (?:on|to|over|in) "
     rf"(?:{_LATIN_APP}|line(?! [a-z])|private|another app)|(?:talk|chat) (?:privately|somewhere else)",
+    r"(?:gimme|give me|send me) (?:the|that) (?:number|digits)|phone number(?= ?\?)",
+    rf"(?:add|follow) me(?= ?[!.]*$)|join my {_LATIN_APP}|(?:i'?m|i am) [a-z0-9_.]{{3,30}} on {_LATIN_APP}",
+    rf"(?:can|could) i (?:call|text|dm|message|e-?mail|see|visit) {U}(?! [a-z])",
     rf"(?:swap|trade|exchange) (?:numbers|e-?mails|{_PICTURE}|{_LATIN_APP}s?)",
     rf"send (?:me )?(?:an? |some )?{_PICTURE}(?! of (?:the|your (?:hand|score|cards)))",
     rf"what do {U} look like|(?:wanna|want to|let'?s|can we) (?:video ?(?:chat|call)|facetime)",

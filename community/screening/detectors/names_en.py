@@ -25,13 +25,17 @@ _NOT_SURNAME = re.compile(
     """)
 )
 
+_LIKE_SURNAME = re.compile(
+    r"ma?c[a-z]{4,}|[a-z]{3,}(?:son|sen|sk[iy]|ez|man|ton|berg|stein|ley|ford|wood|field|ov|ell)"
+)
+
 _REAL = either("real full last first actual family irl")
 _RULES = Rules(
     "refuse",
     "name",
-    rf"{ASK} {YOUR} (?:(?:{_REAL} ){{0,2}}names?|surname)|{YOUR} {_REAL} name(?= ?\?)",
+    rf"{ASK} {YOUR} (?:(?:{_REAL} ){{0,2}}names?|surname)|{YOUR} {_REAL} name(?= ?\?| pl[sz]| please)",
     rf"what (?:are|r) {U} called|who (?:are|r) {U} (?:irl|in real life)",
-    rf"(?:my|his|her) (?:(?:{_REAL} ){{1,2}}name|surname)(?: is|'s|:)? "
+    rf"(?:my |his |her |(?<=, ))(?:(?:{_REAL} ){{1,2}}name|surname)(?: is|'s|:)? "
     r"(?!(?:is|a|not|secret|private|hidden|in|on|here|and|to|but|or) ?\b)[a-z]{2,20}",
     r"honmyou? (?:wa|ha|oshiete)|namae (?:wa |ha )?(?:nani|nan ?desu ?ka|oshiete)",
     english=True,
@@ -93,6 +97,9 @@ def _level(comment: Comment, first: re.Match[str], second: re.Match[str]) -> Lev
     one, two = first[0].lower(), second[0].lower()
     capitals = first[0].istitle() and second[0].istitle() and not _NOT_SURNAME.fullmatch(two)
     sure = _is_full_name(one, two)
+    sure = sure or (one in _GIVEN_NAMES and bool(_LIKE_SURNAME.fullmatch(two)))
+    if before(text, start, _NAME_IS) and _is_known(one) and not _NOT_SURNAME.fullmatch(two):
+        return "refuse"
     if not (sure or capitals) or full_names.is_famous(one + two):
         return None
     if before(text, start, _NAME_IS):

@@ -14,45 +14,54 @@ _REAL_NAME = either(f"""
     本名 ほんみょう ほんめい 実名 フルネーム 名字 苗字 みょうじ 氏名
     (?:本当|ほんとう?|リアル|下|した|上|うえ)の{_NAME}
 """)
-_SECRET = "(?!秘密|ひみつ|内緒|ないしょ|[書言教使出入]|か[かい]|い[わえ]|おしえ|だめ|つか|やめ|禁止|NG|ng)"
+_SECRET = either(
+    "秘密 ひみつ 内緒 ないしょ [書言教使出入知] か[かい] い[わえ] おしえ だめ つか やめ 禁止 ng"
+)
+_WHOSE = f"(?:(?:{YOU}|みんな|さん|くん|ちゃん)の?、?|(?<![^、。!?えね]))"
 _RULES = Rules(
     "refuse",
     "name",
-    rf"{_REAL_NAME}{TOPIC}(?:で?{TELL}|{WHAT}|は?\?)",
-    rf"(?:(?:{YOU}|みんな|さん|くん|ちゃん)の?、?|(?<![^、。!?えね]))お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}|は\?)",
-    rf"(?:{YOU}|みんな)(?:は|って)?、?(?:なんて|何て)(?:いう)?{_NAME}",
-    rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:){_SECRET}[{KANJI}ぁ-んa-z]{{1,10}}",
+    rf"{_REAL_NAME}{TOPIC}(?:で?{TELL}|{WHAT}|は?\?|プリーズ|交換|言える|(?:で|を)?名乗[れっろ])",
+    rf"{_WHOSE}お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}|は\?)",
+    rf"(?:{YOU}|みんな)(?:は|って)?、?(?:なんて|何て)(?:いう|言う)?{_NAME}",
+    rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:)(?!{_SECRET})\w{{1,10}}",
 )
 
-_HELLO = "こんにちは|こんばんは|はじめまして|初めまして|どうも|やあ|よろしく"
-_OPENS = kana_pattern(rf"(?:^|[^\wー]|{_HELLO})$")
-_INTRODUCED = kana_pattern(
-    rf"(?:(?:{ME}|{_NAME}|{_REAL_NAME}|名|正体|ほんと|本当)(?:は|って|の名は|:)?|こちら|by ?|from ?"
-    rf"|{FRIEND}(?:の子)?[のは]?|[小中][1-6]の?|[0-9][歳才]の?|さいの|name is )[、,「]?$"
+_OPENS = kana_pattern(
+    r"(?:^|[^\wー]|こんにちは|こんばんは|[は初]じ?めまして|どう?ー?も|やあ|よろしく)$"
 )
-_SAYS_NAME = either(
-    "(?:と|って)(?:いいます|言います|申します|もうします|いうんだ|言うんだ|いうの|いうよ)"
+_I_AM = kana_pattern(rf"(?:{ME}(?:は|って)?|i'?m|i am)[、,]?$")
+_NAME_IS = kana_pattern(
+    rf"(?:(?:(?:{ME}|{FRIEND})の|(?<![の{KANJI}])){_NAME}(?:は|:)?|の名は|name is)[、「]?$"
 )
+_KNOWN_AS = kana_pattern(
+    rf"(?:{FRIEND}(?:の子)?[のは、]?|[小中][1-6]の?|[0-9](?:歳|才|さい)の?)「?$"
+)
+_SIGNED = kana_pattern(
+    r"(?:こちら|by|from|[作文名]:|ほんとは|本当は|(?:実|じつ)は|(?:[書か]いた|[位い])のは?)、?$"
+)
+_SAYS_NAME = kana_pattern(
+    r"」?(?:と|って)(?:いいます|言います|申します|もうします|[い言]う(?:んだ|の(?![はがをも])|よ|者|名前|なまえ))"
+)
+_TITLE = kana_pattern("くん|君|ちゃん|さん|先生|せんせい|先輩|せんぱい")
 _NAMED = kana_pattern(
-    rf"」?(?:{_SAYS_NAME}|くん|君|ちゃん|先生|せんせい|先輩|せんぱい|参上|より{STOP}|って(?:いう|言う)?(?:子|やつ)"
-    rf"|(?:です|だよ)?[、,(。]?(?:[0-9]{{1,2}}(?:さい|歳|才|年|ねん)|[小中][1-6学])"
-    rf"|(?:さん)?(?:は|って|と|も)(?:{ME}の|同じ|おなじ)(?:{FRIEND}|本名))"
+    rf"」?(?:くん|君|ちゃん|先生|せんせい|先輩|せんぱい|より{STOP}|って(?:いう|言う)?(?:子|やつ)|でしょ|だろ"
+    r"|(?:です|だよ)?[、,(。・]?(?:[0-9]{1,2}(?:さい|歳|才|年|ねん)|[小中][1-6学]))"
+)
+# Anywhere near a full name, these make it somebody's whom the writer knows.
+_PERSONAL = kana_pattern(
+    f"{_REAL_NAME}|正体|参上|クラス|同級生|担任|となりの席|隣の席|{ME}(?:のこと|です|だよ)|よろしく"
+    f"|はじめまして|初めまして|[見み]てる\\?|{ME}の{FRIEND}|(?:は|って){FRIEND}(?:です|だ)"
 )
 _IS = kana_pattern(
     r"で[ー~]*す(?![かねよが]|け)|だよ(?!ね)|だぜ|だ[!。]|だ$|っす|やで|でございます"
 )
 _ENDS = re.compile(r"[\Ww]{0,6}$")
 _FAME = kana_pattern(
-    "選手|せんしゅ|みたい|ファン|推し|監督|俳優|女優|歌手|アイドル|主演|に似|のよう|の曲|の歌"
+    "選手|せんしゅ|みたい|ファン|推し|監督|俳優|女優|歌手|作家|芸人|芸能人|アイドル|主演|に似|のよう|の[曲歌本]"
 )
-
-_MY_NAME_IS = kana_pattern(
-    rf"(?:(?:{ME}|{FRIEND})の|(?<![の{KANJI}])){_NAME}(?:は、?|:)「?"
-    rf"(?P<name>\w{{1,10}}?)」?(?=です|だよ|だ{STOP}|で[ー~]|{_SAYS_NAME}|って|{STOP})"
-)
-_CALLED = kana_pattern(rf"(?:^|\W|{ME}は?)(?P<name>\w{{1,8}}?){_SAYS_NAME}")
-_I_AM = kana_pattern(rf"{ME}(?:は、?|、)(?P<name>\w{{2,6}}?)(?:です|だよ)(?![かね])")
-_MY_FRIEND = kana_pattern(rf"{FRIEND}の(?P<name>\w{{1,6}}?)(?:くん|君|ちゃん|さん|先生|せんせい)")
+_LIKED = kana_pattern("(?:さん)?[がのを派も]")
+_AFTER_WORD = kana_pattern(f"です|でーす|だよ|だ{STOP}|って|と[いも言申]|{_TITLE.pattern}|{STOP}")
 
 
 def find(comment: Comment) -> Iterator[Hit]:
@@ -60,8 +69,10 @@ def find(comment: Comment) -> Iterator[Hit]:
         return
     yield from _RULES.hits(comment.tight_kana)
     for start, end in full_names(comment):
-        yield Hit(_level(comment, start, end), "name", comment.tight.span(start, end))
-    yield from _single_names(comment)
+        yield Hit(_full_level(comment, start, end), "name", comment.tight.span(start, end))
+    for start, end in _introduced_words(comment):
+        if level := _single_level(comment, start, end):
+            yield Hit(level, "name", comment.tight.span(start, end))
 
 
 def find_in_name(comment: Comment) -> Iterator[Hit]:
@@ -69,51 +80,61 @@ def find_in_name(comment: Comment) -> Iterator[Hit]:
         yield Hit("refuse", "name", comment.tight.span(start, end))
 
 
-def _level(comment: Comment, start: int, end: int) -> Level:
+def _full_level(comment: Comment, start: int, end: int) -> Level:
     """A full name is refused where the sentence makes it the writer's or a friend's."""
     text = comment.tight_kana.text
     if _FAME.search(text, max(0, start - 10), end + 8):
         return "flag"
-    if _NAMED.match(text, end):
-        return "refuse"
-    liked = re.match("(?:さん)?(?:が|の|を|派|も)", text[end : end + 3]) and before(
-        text, start, _ME_IS
-    )
-    if before(text, start, _INTRODUCED) and not liked:
-        return "refuse"
     opens = comment.gap_before(start) or before(text, start, _OPENS)
-    return "refuse" if opens and (_IS.match(text, end) or _ENDS.match(text, end)) else "flag"
-
-
-_ME_IS = kana_pattern(f"{ME}は?、?$")
-
-
-def _single_names(comment: Comment) -> Iterator[Hit]:
-    """A surname is refused where a given name is only flagged, since that may be a nickname."""
-    frames: tuple[tuple[re.Pattern[str], Level], ...] = (
-        (_MY_NAME_IS, "refuse"),
-        (_CALLED, "flag"),
-        (_I_AM, "flag"),
-        (_MY_FRIEND, "flag"),
+    introduced = (
+        any(after.match(text, end) for after in (_NAMED, _SAYS_NAME))
+        or any(before(text, start, cue) for cue in (_NAME_IS, _KNOWN_AS, _SIGNED))
+        or (before(text, start, _I_AM) and not _LIKED.match(text, end))
+        or (opens and (_IS.match(text, end) or _ENDS.match(text, end)))
+        or _PERSONAL.search(text, max(0, start - 16), end + 16)
     )
-    for frame, for_given_name in frames:
-        for found in frame.finditer(comment.tight_kana.text):
-            start, end = found.span("name")
-            name, span = comment.tight.text[start:end], comment.tight.span(start, end)
-            word = comment.word_ending.get(end)
-            if is_famous(name):
-                continue
-            if is_surname(name) and not is_given_name(name) and word and "人名" in word.tags:
-                yield Hit("refuse", "name", span)
-            elif is_given_name(name) or _splits(name):
-                yield Hit("refuse" if _splits(name) else for_given_name, "name", span)
-            elif frame is _MY_NAME_IS:
-                yield Hit(
-                    "refuse" if is_surname(name[:2]) and len(name) > 2 else "flag", "name", span
-                )
+    return "refuse" if introduced else "flag"
+
+
+_LEAD = kana_pattern(f"^|\\W|{ME}(?:は|って)?|{_NAME}は|の名は|{FRIEND}の")
+
+
+def _introduced_words(comment: Comment) -> Iterator[tuple[int, int]]:
+    """Short stretches that stand where a name would: between ぼくは and です, say."""
+    text = comment.tight_kana.text
+    for lead in _LEAD.finditer(text):
+        start = lead.end()
+        if text[start : start + 1].isalpha() and not text[start].isascii():
+            ends = range(start + 1, min(len(text), start + 10) + 1)
+            if end := next((end for end in ends if _AFTER_WORD.match(text, end)), None):
+                yield start, end
+
+
+def _single_level(comment: Comment, start: int, end: int) -> Level | None:
+    """A surname is refused where a given name is only flagged, since that may be a nickname."""
+    text, name = comment.tight_kana.text, comment.tight.text[start:end]
+    stated = before(text, start, _NAME_IS)
+    called = bool(_SAYS_NAME.match(text, end))
+    known = before(text, start, _KNOWN_AS) and (_TITLE.match(text, end) or _IS.match(text, end))
+    own = before(text, start, _I_AM) and _IS.match(text, end)
+    if not (stated or called or known or own) or is_famous(name):
+        return None
+    word = comment.word_ending.get(end)
+    proper = word is not None and word.start == start and "固有名詞" in word.tags
+    if _splits(name):
+        return "refuse"
+    if is_given_name(name):
+        return "refuse" if stated else "flag"
+    if is_surname(name) and (stated or (len(name) > 1 and (proper or called))):
+        return "refuse"
+    return "refuse" if (stated or called) and _starts_with_surname(name) else None
 
 
 def _splits(name: str) -> bool:
     """Whether any reading, however rare, makes it a surname and a given name."""
     cuts = range(2, len(name) - 1)
     return any(is_surname(name[:cut]) and is_given_name(name[cut:]) for cut in cuts)
+
+
+def _starts_with_surname(name: str) -> bool:
+    return 2 < len(name) <= 6 and bool(re.match(f"[{KANJI}]{{2}}", name)) and is_surname(name[:2])

@@ -55,6 +55,9 @@ def _is_phone(written: str, *, cued: bool) -> bool:
         return len(digits) >= 10 and written.count("-") <= 3
     if cued and re.search("[0-9]{4}", written):
         return True
+    # Ten digits in words, with nothing else, are dictated and not counted.
+    if len(digits) in (10, 11) and not re.search("[0-9]", written) and "0" in digits:
+        return digits not in "01234567890" and len(set(digits)) > 2
     in_groups = not re.search("[0-9][-, ][0-9][-, ][0-9]{1,2}[-, ]", written)
     return in_groups and digits.startswith("0") and (_valid(digits) or _valid(digits[:-1]))
 

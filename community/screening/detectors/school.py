@@ -11,7 +11,7 @@ from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHAT, WHERE,
 from community.screening.words.places import REGIONS
 
 _KIND = either("""
-    小学校 中学校? 高等学校 高校 幼稚園 保育園 保育所 こども園 学園 学院 小学部 中等部 初等部
+    小学校 中学校? 高等学校 高校 幼稚園 保育園 保育所 こども園 学園 学院 女学院 女学園 インターナショナルスクール の?(?:小学部|中等部|初等部)
     [小中]がっこう (?:しょう|ちゅう)(?:がっこう|学校) ちゅうがく こうこう ようちえん ほいくえん がくえん
 """)
 _SCHOOL = f"(?:{_KIND}|学校|がっこう|塾)"
@@ -22,6 +22,9 @@ _JAPANESE = Rules(
     "school",
     rf"{_YEAR}(?:生|せい)?の?(?:[0-9一二三四五六七八]{{1,2}}|[a-f]|[松竹梅桜月星雪花])(?:組|くみ)",
     rf"(?<![0-9])[1-6][-の][1-9a-f](?:組|くみ|の(?:クラス|教室|みんな))|(?:クラス|組)は[1-6][-の][1-9]{END}",
+    rf"(?<![-0-9])[1-6]-[1-9]の\w{{0,6}}(?:先生|せんせい|クラス|担任)",
+    rf"{_SCHOOL}{TOPIC}(?:なんて|何て|なんという)(?:いう)?(?:とこ|名前|なまえ|いうの|言うの|\?)",
+    rf"{WHERE}に?(?:通|かよ)って(?:い?る|ます)|(?:担任|たんにん)(?:の先生)?{TOPIC}(?:だれ|誰)",
     r"(?:出席番号|しゅっせきばんごう)は?[0-9]{1,2}",
     rf"(?:{WHERE}の?|どの|なんていう|何ていう|何という){_SCHOOL}(?!でも|に?も|だって|か[らに])",
     rf"(?:どこ|何|なに)(?:小|中|高|しょう|ちゅう)(?:学校|がっこう)?(?:\?|なの|です|だ|の人|出身|に?[通行]|{STOP})",
@@ -30,7 +33,7 @@ _JAPANESE = Rules(
     rf"(?:何|なん|なに)(?:組|くみ)(?:\?|なの|です|だ|{STOP})",
     rf"{_SCHOOL}(?:名|の(?:名前|なまえ))は(?!秘密|ひみつ|内緒|ないしょ|[書言教]|か[かい]|い[わえ])\w{{2,10}}",
     rf"{_SCHOOL}は\w{{2,10}}(?:って|と)(?:い|言)(?:う(?:よ|ん|の|名|学|{STOP})|います)",
-    rf"[市区町村県都府]立[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])(?:{_KIND}|[小中高](?![{KANJI}]))",
+    rf"[市区町村県都府私]立[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])(?:{_KIND}|[小中高](?![{KANJI}]))",
     rf"[附付]属[{KANJI}]{{0,4}}[小中](?![{KANJI}])",
 )
 
@@ -49,7 +52,7 @@ _NAME = rf"(?:(?!{_ORDINARY} )[a-z][a-z.']{{0,19}} )"
 _ENGLISH = Rules(
     "refuse",
     "school",
-    rf"(?:go(?:es|ing)? to|attends?|at|from|in|school is) {_NAME}{{1,3}}"
+    rf"(?:go(?:es|ing)? to|went to|attends?|at|from|in|school is) {_NAME}{{1,3}}"
     rf"(?:{_ENGLISH_KIND}|primary|middle(?! [a-z])|high(?! [a-z]))",
     rf"(?:go to|attends?|student at) {_NAME}{{1,3}}school|{_NAME}(?:sh[oy]o?u?|chuu?) ?gakk?ou?",
     r"my school(?: is called|'?s name is| name is|:) [a-z]{2,20}",
@@ -67,7 +70,9 @@ _LONG = kana_pattern(rf"{_KIND}(?![生時]|せい|野球|受験|入試|サッカ
 _SHORT = kana_pattern(
     rf"[小中高](?![{KANJI}さ])|しょう(?=の{_YEAR}|{_YEAR}|にかよ)|ちゅう(?=の{_YEAR}|にかよ)"
 )
-_PUPIL = kana_pattern(rf"の?{_YEAR}|に(?:通|かよ)|の(?:生徒|せいと|子|児童)|出身|卒")
+_PUPIL = kana_pattern(
+    rf"の?{_YEAR}|に(?:通|かよ)|の(?:生徒|せいと|子|児童)|出身|卒|の(?:体育館|校庭|先生|校長|運動会|\w{{1,5}}部)"
+)
 _PRESENT = kana_pattern(rf"の(?:人|ひと|みんな)|です|だよ|だけど|で|に[行い]って|って|{STOP}")
 _SCHOOL_IS = kana_pattern(f"(?:{_SCHOOL}は|{ME}は?)、?$")
 _PLACE_ENDING = re.compile(
@@ -78,12 +83,15 @@ _NO_NAME = frozenset(
     近所 地元 公立 私立 国立 市立 区立 県立 都立 全国 普通 現役 女子 男子 息子 娘 子供 子ども 弟 妹
     兄 姉 自分 通信 制 商業 工業 農業 進学 認可 最後 最初 世界 一貫 出身 田舎 現在 結局 最近 元 全 各
     同 小 中 高 小中 中高 将来 時代 ころ 頃 多分 絶対 一応 基本 強豪 有名 幼稚 学校 中学 小学 高校 園
-    校 生 最 国 県 市 街 町 家 体 身体 部屋 文字 画面 サイズ カード うち みんな {REGIONS}
+    校 生 最 国 県 市 街 町 家 体 身体 部屋 文字 画面 サイズ カード うち みんな 大 大中 極 縮 一番 {REGIONS}
     """.split()
 )
 _NAMELESS_TAGS = frozenset({"副詞可能", "数詞", "助数詞可能", "助数詞"})
 _KANA_NAME = re.compile(
     r"[ぁ-ん]{2}(?:やま|がわ|かわ|おか|だい|はら|ばら|ひがし|にし|みなみ|きた)$"
+)
+_TYPICAL = re.compile(
+    f"(?:[{KANJI}ぁ-んァ-ヶ][東西南北丘台]|第.|[a-z]{{3}})(?<!関[東西])(?<!東北)$"
 )
 _RUN = re.compile(rf"[{KANJI}ァ-ヶー0-9]{{1,8}}(?:[がのケ][{KANJI}]{{1,2}})?$|[ぁ-んー]{{1,8}}$")
 
@@ -124,14 +132,16 @@ def _name_start(comment: Comment, end: int) -> int:
 
 def _follows_name(comment: Comment, place: int) -> bool:
     text = comment.tight.text
-    if before(text, place, _KANA_NAME) or re.search("第.$", text[max(0, place - 2) : place]):
+    if before(text, place, _KANA_NAME) or before(text, place, _TYPICAL):
         return True
     word = comment.word_ending.get(place)
     if word is None or word.text in _NO_NAME or word.tags & _NAMELESS_TAGS or "国" in word.tags:
         return False
     if comment.gap_before(place) and "サ変可能" in word.tags:
         return False
-    return "名詞" in word.tags or bool("名詞的" in word.tags and _PLACE_ENDING.search(word.text))
+    # A name in kana is often misread as a verb's stem, which can't stand before a noun.
+    stem = "動詞" in word.tags and word.text[-1] in "きしちにみりびぎえけめれらかさばわ"
+    return "名詞" in word.tags or (stem and not comment.gap_before(place))
 
 
 def _short_level(comment: Comment, kind: re.Match[str]) -> Level | None:
@@ -139,10 +149,12 @@ def _short_level(comment: Comment, kind: re.Match[str]) -> Level | None:
     text, (start, end) = comment.tight_kana.text, kind.span()
     run = text[_name_start(comment, start) : start]
     word = comment.word_ending.get(start)
-    if not run or run in _NO_NAME or (word and _is_no_school(word)):
+    if not run or run in _NO_NAME:
         return None
     if _PUPIL.match(text, end) and (_follows_name(comment, start) or _PLACE_ENDING.search(run)):
         return "refuse"
+    if word and _is_no_school(word):
+        return None
     like_place = bool(_PLACE_ENDING.search(run) or (word and "固有名詞" in word.tags))
     if not (like_place or (kind[0] == "小" and _follows_name(comment, start))):
         return None

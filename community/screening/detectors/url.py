@@ -12,7 +12,7 @@ from community.screening.verdict import Hit
 _ENDINGS = frozenset(TLDS)
 # These make a link whatever stands before them. The other endings are also words or slips
 # of the space bar, as in "good game.it was close", and need more evidence.
-_SURE = "com net org jp io xyz info biz edu gov tv ly gg ru cn uk kr tk cc ws fm app dev"
+_SURE = "com net org jp io xyz info biz edu gov tv ly gg ru cn uk kr tk cc ws fm app dev xxx blog"
 _WORDS = frozenset(
     """
     am as at be by do id im in is it me my no so to us ok ai al an ad ps pm re oh ah ha ma pa py md
@@ -24,10 +24,8 @@ _WORDS = frozenset(
 _TAIL = r"(?:[/?#:][!-~]*)?"
 _HOST = re.compile(rf"(?<![a-z0-9-])(?:[a-z0-9-]{{1,63}}+\.){{1,8}}[a-z0-9-]{{2,24}}{_TAIL}")
 _LABEL = rf"{START}[a-z0-9][a-z0-9-]{{1,62}}+"
-_DOT = either(r"ドット どっと てん 点 dot d0t")
-_MARKED_DOT = (
-    rf" ?(?:[(\[{{<「【] ?(?:\.|{_DOT}) ?[)\]}}>」】]|(?<![a-z]){_DOT}(?![a-z])|[・。●]) ?"
-)
+_DOT = either(r"ドット どっと てん 点 (?<![a-z])d[o0]t(?![a-z])")
+_MARKED_DOT = rf" ?(?:[(\[{{<「【] ?(?:\.|{_DOT}) ?[)\]}}>」】]|{_DOT}|[・。●★☆]) ?"
 _SPOKEN = either("コム ネット ジェ[ーイ]ピー オルグ オーアールジー シーオー")
 _OCTET = r"(?:25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])"
 
@@ -36,6 +34,7 @@ _RULES = Rules(
     "url",
     r"(?:h?[tx]{2}ps?|ftps?) ?[:;]? ?/ ?/ ?[!-~]*|[a-z]{0,10}://[!-~]*|mailto:[!-~]+",
     r"h ?t ?t ?p ?s? ?:|エイチティーティーピー",
+    rf"{START}www [a-z0-9-]{{2,63}} {either(_SURE)}{END}",
     r"(?<![!-~])//[a-z0-9][!-~]+",
     rf"{START}www(?:\.|{_MARKED_DOT})[a-z0-9-]{{2,63}}(?:\.|{_MARKED_DOT})[a-z]{{2,}}",
     rf"{_LABEL}{_MARKED_DOT}(?:{either(_SURE + ' co me be')}{END}|{_SPOKEN}){_TAIL}",

@@ -16,18 +16,21 @@ FRIEND = either("""
 TELL = either("""
     教え(?!てもらっ|てくれた|てあげた|られ|ない|ません|ちゃ|ては|たら[だ危あ]|ず|なく)
     おしえ(?!てもらっ|てくれた|てあげた|られ|ない|ません|ちゃ|ては|たら[だ危あ]|ず|なく)
-    おせーて 知りたい しりたい 聞いていい きいていい 聞いても きいても 聞かせて きかせて
+    おせーて 教えろ おせえて 知りたい しりたい 聞いていい きいていい 聞いても きいても 聞かせて きかせて
     言って(?![たるいは]) 書いて(?![たるいはあ]) かいて(?![たるいはあ]) 晒[しせ] さら[しせ]
 """)
-WHAT = either(r"(?:何|なに|なん)(?:て|という|って|です|なの|だ|や|かな|(?![^\W0-9a-zー]))")
+WHAT = either(
+    r"(?:何|なに|なん)(?:て(?![こ書か])|という|って|です|なの|だ|や|かな|(?![^\W0-9a-zー]))"
+)
 WHERE = either("どこ 何処 どちら どのへん どの辺 どのあたり")
 # What may stand between a thing and the question about it.
 TOPIC = "(?:って|とか|だけ|[はをも、]){0,2}"
 
 YOUR = either("your ur yo you're youre yer")
 WHATS = either("what'?s what_is wh?at'?s wats wat_is what_was")
-ASK = either(f"""
-    {WHATS} (?:tell|give|send|show|dm|text)_(?:me|us) gimme (?:can|could|may)_i_(?:have|get|know|ask)
+# Not after "never" or "don't", since a warning is no request.
+ASK = "(?<!never )(?<!n't )(?<!dont )(?<!not )" + either(f"""
+    {WHATS} (?:tell|give|send|show|dm|text)(?:_me|_us)? gimme (?:can|could|may)_i_(?:have|get|know|ask)
     drop share post (?:need|want)(?:_to_know)? wanna_know
 """)
 U = either("you u ya yall y'all")

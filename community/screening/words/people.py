@@ -18,7 +18,7 @@ SURNAMES = """
 なりた みやた おだ いしばし しのはら すどう はぎわら たかやま おおさわ こにし くりはら まつばら
 みやけ ふくい おおもり おくむら おか うちやま かたおか まつなが くわばら せきぐち きたがわ おくだ
 とみた こが はった やぎ よしの なかざわ うえはら いまむら しらいし こいずみ なかお あおやま ひらやま
-まきの てらだ しぶや おかむら こだま さかぐち かわい おおやま ただ おのでら みやした おぐら たけなか
+まきの てらだ しぶや おかむら こだま さかぐち かわい おおやま おのでら みやした おぐら たけなか
 あだち おがさわら むらやま あまの さかた にしの すぎうら さかい みずたに ねもと もりした つかもと
 かわしま かわの こうの たなべ かわばた ほしの みかみ かんだ とくなが なかい たかせ みやもと あいざわ
 さくま たじま いしづか みうら いまだ むらい かない ふじかわ ふじさわ きしもと にしお ほりうち みやがわ
@@ -39,6 +39,8 @@ GIVEN_NAMES = """
 ゆか ゆき ゆみ えみ まみ なつみ なつき ちひろ ももか もも あゆみ めぐみ さやか ゆうこ けいこ ようこ
 ともみ まお まゆ のぞみ ひかり ひかる ことね あやね あやの かのん すず いろは さら ふうか かほ みく
 みな なな のあ りさ あんな れい あすか こころ みなみ みほ あや えり かおり なお ひとみ ももこ
+ゆめ ゆず るな ねね うた すい せな はる あき なつ りの ここ こと ちか みか りか えな れいな まりな
+かいせい こうせい はるひ ゆうご けんご しんじ こうじ そう じん がく かい しゅうと らいと りゅう
 """
 
 # Kanji that parents choose now, in pairs that no dictionary could list.
@@ -63,6 +65,12 @@ mason matt matthew max maya megan mia michael michelle mike mohammed molly natal
 nick nicole noah nora oliver olivia omar oscar owen patrick paul peter priya rachel rebecca richard
 riley robert rose ruby ryan sam samantha samuel sara sarah scarlett sean sebastian sofia sophia
 sophie stephen steve steven susan taylor thomas tim timmy tom tommy tony tyler victoria william
+aaliyah adrian aisha alan albert alicia allison angela archie arthur ayden bethany blake brady brianna
+bryan carl catherine chelsea cody colin daisy dean derek diana dominic elliot elsie esther evie felix
+frank gavin gemma greg hayden heather helen imogen jacqueline jeff jeremy jesse joel julian julie
+kaitlyn katherine keith kelly kimberly kylie lola louis lydia mackenzie marcus margaret martin melissa
+miguel millie morgan nancy naomi nina paige parker phoebe poppy raj ravi reece sally samir scott
+seth shawn simon stella sydney theo toby travis trevor vanessa victor vincent violet wendy xavier
 wyatt zach zachary zoe zoey
 """
 
@@ -74,7 +82,10 @@ jenkins johnson jones kelly khan kim lee lewis lopez martin martinez miller mitc
 morris murphy myers nelson nguyen park parker patel perez perry peterson phillips powell ramirez
 reed reyes richardson rivera roberts robinson rodriguez rogers ross russell sanchez sanders scott
 singh smith stewart sullivan taylor thomas thompson torres turner walker wang ward watson white
-williams wilson wong wood wright young
+williams ali armstrong black burns chapman cohen cole dixon ellis ford fox gibson gordon graham grant gupta
+hamilton harrison hart holmes hunt kennedy kumar lin liu marshall mason mendoza mills ortiz owens
+palmer price ryan sharma shaw simpson spencer stevens stone tran wallace warren webb wells west
+wilson wong wood wright young
 """
 
 # People and characters whom children talk about. Moderators allow others as they come up.
