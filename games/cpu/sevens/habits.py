@@ -4,11 +4,13 @@ from random import Random
 
 from games.cpu.contract import View
 from games.cpu.sevens.actions import of_type
-from games.cpu.sevens.rows import Beyond, Sight
+from games.cpu.sevens.rows import Sight
 from games.engine.contract import Action
 
-# `normal` holds back a card that opens this many of the others' cards and none of its own.
-WORTH_A_PASS = 3
+# Why `normal` would fill a slot, from the weakest reason to the strongest.
+HELPS_OTHERS, MAY_BE_SHUT, LEADS_TO_OWN = range(3)
+# It would rather pass than open three of the others' cards and none of its own.
+WORTH_A_PASS = (HELPS_OTHERS, -3)
 
 
 def easy(view: View, rng: Random) -> Action:
@@ -18,17 +20,25 @@ def easy(view: View, rng: Random) -> Action:
 def normal(view: View, rng: Random) -> Action:
     sight = Sight.of(view)
     if jokers := of_type(view, "joker"):
-        return max(jokers, key=lambda j: (bool(j.get("card")), _appeal(sight.beyond(j["slot"]))))
+        return max(jokers, key=lambda each: (bool(each.get("card")), _appeal(sight, each["slot"])))
     plays, passes = of_type(view, "play"), of_type(view, "pass")
     if not plays:
         return passes[0]
-    best = max(plays, key=lambda play: _appeal(sight.beyond(play["card"])))
-    beyond, left = sight.beyond(best["card"]), view.table["seats"][view.you]["passes_left"]
-    only_helps_others = not beyond.own and beyond.others >= WORTH_A_PASS
+    best = max(plays, key=lambda play: _appeal(sight, play["card"]))
     # It keeps its last pass for when it is stuck.
-    return passes[0] if only_helps_others and passes and left != 1 else best
+    may_block = passes and view.table["seats"][view.you]["passes_left"] != 1
+    return passes[0] if may_block and _appeal(sight, best["card"]) <= WORTH_A_PASS else best
 
 
-def _appeal(beyond: Beyond) -> tuple[bool, int]:
+def _appeal(sight: Sight, slot: str) -> tuple[int, int]:
     """Own cards first, the farthest off soonest. After that, whatever helps the others least."""
-    return beyond.own > 0, beyond.own + beyond.before - beyond.past
+    own, before, past = sight.beyond(slot)
+    other_side = sight.other_side(slot) if sight.ace_king == "tunnel" else None
+    if other_side is None:
+        return LEADS_TO_OWN if own else HELPS_OTHERS, own + before - past
+    # The tunnel can still turn and shut this slot, most of all one that is near the seven.
+    if own + past:
+        return LEADS_TO_OWN if own else MAY_BE_SHUT, 2 * own + before + past
+    # An ace or a king turns it, and the other side is then filled from its far end.
+    now, turned = other_side
+    return (MAY_BE_SHUT, 0) if turned.before <= now.before else (HELPS_OTHERS, -1)

@@ -50,6 +50,17 @@ class Sight(NamedTuple):
         ]
         return Beyond(*map(sum, zip(*ways, strict=True)))
 
+    def other_side(self, slot: str) -> tuple[Beyond, Beyond] | None:
+        """The row's other open side, if it has one: from the seven, and from its far end."""
+        place = ORDER[slot] % 13
+        shift = ORDER[slot] - place
+        for path in paths(self.filled >> shift & ROW, self.ace_king):
+            if path[0] != place:
+                hand = self.hand >> shift
+                outward, inward = (place, *path), (place, *reversed(path))
+                return beyond(pattern(hand, outward)), beyond(pattern(hand, inward))
+        return None
+
 
 def paths(row: int, ace_king: AceKing) -> tuple[Path, ...]:
     """A path for each open slot of a row. An unlaid seven has two, since it leads both ways."""

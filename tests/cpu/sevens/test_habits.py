@@ -34,6 +34,16 @@ def test_normal_follows_its_cards_through_the_tunnel():
     assert choices(normal, seen) == [play("KS")]
 
 
+def test_normal_does_not_hold_back_a_card_that_the_tunnel_could_shut_in():
+    assert choices(normal, view("8S")) == [PASS]
+    assert choices(normal, view("8S", ace_king="tunnel")) == [play("8S")]
+
+
+def test_normal_turns_the_tunnel_that_brings_its_own_card_nearer():
+    seen = view("AS 9S AH KH", laid="2S-6S 2H-6H", ace_king="tunnel")
+    assert choices(normal, seen) == [play("AH")]
+
+
 def test_normal_holds_back_the_card_that_helps_others_most():
     assert choices(normal, view("6S QD", laid="8D-JD")) == [play("QD")]
 
