@@ -1,11 +1,13 @@
 from django.urls import path
 
-from games.api import advice, catalogue, matches, statistics, streams, tables
+from games.api import advice, catalogue, guides, matches, statistics, streams, tables
 
 urlpatterns = [
     path("players/me/stats", statistics.MyStats.as_view()),
     path("games", catalogue.Games.as_view()),
     path("games/<slug:game>", catalogue.OneGame.as_view()),
+    path("games/<slug:game>/guide", guides.GameGuide.as_view()),
+    path("games/<slug:game>/guide/<slug:diagram>.svg", guides.GuideDiagram.as_view()),
     path("matches", matches.Matches.as_view()),
     path("matches/<uuid:id>", matches.OneMatch.as_view()),
     path("matches/<uuid:id>/actions", matches.Actions.as_view()),

@@ -1,0 +1,1 @@
+"""How to play each game, for the people who play it."""
