@@ -6,13 +6,14 @@ import shutil
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from tests.support.client import Client
 from tests.support.positions import DOBON_REACH, PLAY_QUEENS, SEVENS_FIRST
-from tests.support.processes import Web, environment, run
+from tests.support.processes import Web, environment, eventually, run
 
 ROOT = Path(__file__).parents[2]
 
@@ -89,3 +90,14 @@ def test_what_stops_the_start_is_said_in_one_line(web, tmp_path):
         [line] = result.stderr.splitlines()
         assert named in line
         assert result.returncode == 1
+
+
+def test_a_deadline_that_passes_while_everything_is_stopped_lapses_once(tmp_path):
+    with Web(tmp_path) as web:
+        player = Client(web.http).new_player()
+        asked = player.act(player.create(**DOBON_REACH, reach_seconds=1), PLAY_QUEENS)
+    eventually(lambda: datetime.now(UTC) > datetime.fromisoformat(asked["deadline"]))
+    with Web(tmp_path) as web:
+        player.http = web.http
+        events = player.read(asked, after=asked["version"], wait=20)["events"]
+    assert [event.get("reason") for event in events].count("missed_reach") == 1

@@ -25,3 +25,15 @@ DOBON_REACH = {
     "deck": deck("QS QH QD QC 3D", "KS KH 9S 9H 4C", "KD KC 9D 9C 5C", then=["5S"]),
 }
 PLAY_QUEENS = {"type": "play", "cards": ["QS", "QH", "QD", "QC"]}
+
+
+def dobon_offer(to):
+    """Seat 0's PLAY_KING is offered as dobon to seat 1 or seat 2, and nothing else differs."""
+    thirteen, other = "AH AD 3H 4H 4D", "KH KD 9D 9C 5C"
+    hands = (thirteen, other) if to == 1 else (other, thirteen)
+    cards = deck("KS 6S 6H 6D 6C", *hands, then=["5S"])
+    return {"game": "dobon", "players": 3, "rounds": 1, "deck": cards}
+
+
+PLAY_KING = {"type": "play", "cards": ["KS"]}
+PASS = {"type": "pass"}

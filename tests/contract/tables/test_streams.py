@@ -1,0 +1,101 @@
+from uuid import UUID
+
+import pytest
+
+from community.models import Token
+from config.base import holds, wakeups
+from config.gateway import exchange
+from games.api import streams
+from games.services.changes import topic
+from tests.support.positions import PLAY_6S, SEVENS_FIRST
+from tests.support.processes import eventually
+from tests.support.tables import post, seat_people, stream, types
+
+
+@pytest.fixture
+def match(player):
+    return player.create(**SEVENS_FIRST)
+
+
+def path(match):
+    return f"/matches/{match['id']}/stream"
+
+
+def test_it_starts_with_the_match_and_follows_it_to_an_explicit_end(player, match):
+    with stream(player, match) as messages:
+        assert next(messages)["events"] == []
+        finished = player.finish(match)
+        events = [event for message in messages for event in message["events"]]
+    assert events == player.read(match, after=match["version"])["events"]
+    assert events[-1]["type"] == "match_ended"
+    again = player.send("GET", path(match), headers={"Last-Event-ID": str(finished["version"])})
+    assert again.status_code == 204
+
+
+def test_a_client_that_drops_after_any_event_resumes_with_no_gap_and_no_repeat(player, match):
+    finished = player.finish(match)
+    everything = player.read(match, after=0)["events"]
+    for seen in range(finished["version"]):
+        with stream(player, match, {"Last-Event-ID": str(seen)}, after=0) as messages:
+            assert [event for each in messages for event in each["events"]] == everything[seen:]
+        assert player.read(match, after=seen, wait=30)["events"] == everything[seen:]
+
+
+def test_a_client_that_is_up_to_date_gets_heartbeats_and_no_repeat(player, match, monkeypatch):
+    monkeypatch.setattr(wakeups, "REREAD_SECONDS", 0.02)
+    url = f"/api/v1{path(match)}?after={match['version']}"
+    with player.http.stream("GET", url, headers=player.headers) as response:
+        assert response.headers["Access-Control-Allow-Origin"] == "*"
+        lines = filter(None, response.iter_lines())
+        assert [next(lines) for _ in range(4)] == ["retry: 1000", *[": heartbeat"] * 3]
+
+
+def test_a_bad_last_event_id_is_refused(player, match):
+    problem = player.refused("GET", path(match), headers={"Last-Event-ID": "x"})
+    assert problem["errors"][0]["field"] == "Last-Event-ID"
+
+
+def test_a_client_that_stops_reading_is_dropped(player, match, monkeypatch):
+    monkeypatch.setattr(exchange, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(wakeups, "REREAD_SECONDS", 0.001)
+    monkeypatch.setattr(streams, "_HEARTBEAT", b":" * 1_000_000 + b"\n\n")
+    with stream(player, match):
+        eventually(lambda: not holds._held, seconds=20)
+
+
+class TestTickets:
+    def test_one_reads_as_its_player_and_holds_no_token(self, api, player, match):
+        url = post(player, match, "stream-ticket")["url"]
+        assert player.token not in url
+        with stream(api, url) as messages:
+            assert next(messages)["table"] == match["table"]
+
+    def test_one_is_good_for_nothing_else(self, api, player, match):
+        ticket = post(player, match, "stream-ticket")["url"].split("ticket=")[1].split("&")[0]
+        for problem in [
+            api.refused("GET", path(player.create()), ticket=ticket),
+            api.refused("GET", path(match), ticket=ticket[:-2]),
+            api.refused("GET", path(match), ticket="あ.あ"),
+            api.refused("GET", f"/matches/{match['id']}", ticket=ticket),
+            api.refused("GET", "/players/me", headers={"Authorization": f"Bearer {ticket}"}),
+        ]:
+            assert problem["code"] == "not_authenticated"
+
+    def test_one_ends_with_its_token_even_in_mid_stream(self, api, player, match):
+        url = post(player, match, "stream-ticket")["url"]
+        with stream(api, url) as messages:
+            next(messages)
+            Token.objects.all().delete()
+            wakeups.publish([topic(UUID(match["id"]))])
+            assert list(messages) == []
+        assert api.refused("GET", url)["code"] == "not_authenticated"
+
+    def test_the_seat_is_looked_up_on_every_read(self, api, worker):
+        match, (first, second) = seat_people(api, 2, **SEVENS_FIRST)
+        with stream(api, post(second, match, "stream-ticket")["url"]) as messages:
+            assert next(messages)["table"]["hand"]
+            post(second, match, "leave")
+            left = next(messages)
+            assert (types(left), left["you"], left["table"]["hand"]) == (["seat_left"], None, None)
+            first.act(match, PLAY_6S)
+            assert next(messages)["table"]["hand"] is None
