@@ -18,7 +18,21 @@ CONSOLE_APPS = [
     "django_otp.plugins.otp_static",
 ]
 # Each of these modules adds its pages to the console, and to the menu in this order.
-CONSOLE_PAGES = ["games.admin.matches"]
+CONSOLE_PAGES = [
+    "community.admin.queue",
+    "community.admin.comments",
+    "community.admin.players",
+    "community.admin.decisions",
+    "community.admin.switches",
+    "community.admin.refusals",
+    "community.admin.phrases",
+    "community.admin.phrase_import",
+    "community.admin.trial",
+    "community.admin.bug_reports",
+    "community.admin.publishing",
+    "community.admin.accounts",
+    "games.admin.matches",
+]
 # The API is served without these: see `config.gateway.handler`.
 MIDDLEWARE = [
     "community.admin.middleware.contained",

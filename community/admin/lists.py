@@ -4,13 +4,20 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator, capfirst
+from django.utils.translation import gettext as _
 
 from community.admin import menu
 
@@ -34,7 +41,7 @@ class ConsoleList(_ModelAdmin):
 
     change_list_template = "console/list.html"
     list_per_page = 50
-    list_max_show_all = 500
+    list_max_show_all = 0
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
 
@@ -61,7 +68,65 @@ class ConsoleList(_ModelAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         context = {"title": capfirst(self.title), "lead": self.lead} | (extra_context or {})
-        return super().changelist_view(request, context)
+        response = super().changelist_view(request, context)
+        if isinstance(response, TemplateResponse) and "cl" in (
+            shown := response.context_data or {}
+        ):
+            shown |= self.list_context(shown["cl"])
+        return response
+
+    def list_context(self, changelist: ChangeList) -> dict[str, Any]:
+        """What the template needs beside the page's rows."""
+        return {}
+
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> HttpResponse:
+        context = {"show_save_and_add_another": False, "title": capfirst(self.opts.verbose_name)}
+        context |= extra_context or {}
+        return super().changeform_view(request, object_id, form_url, context)
+
+
+class ExportedList(ConsoleList):
+    """A list whose rows, as they are filtered, can be downloaded."""
+
+    def export(self, rows: QuerySet[Any]) -> HttpResponse:
+        raise NotImplementedError
+
+    def get_urls(self) -> list[URLPattern]:
+        name = f"{self.opts.app_label}_{self.opts.model_name}_export"
+        view = self.admin_site.admin_view(self._export_view)
+        return [path("export/", view, name=name), *super().get_urls()]
+
+    def _export_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        try:
+            return self.export(self.get_changelist_instance(request).queryset)
+        except IncorrectLookupParameters:
+            raise BadRequest from None
+
+
+class ListWithPages(ConsoleList):
+    """A row opens a page of our own, in place of Django's form."""
+
+    def row_page(self, request: HttpRequest, row: Any) -> HttpResponse:
+        raise NotImplementedError
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        posted = request.method == "POST"
+        if not (self.has_change_permission if posted else self.has_view_permission)(request):
+            raise PermissionDenied
+        if row := self.get_object(request, object_id):
+            return self.row_page(request, row)
+        messages.warning(request, _("That is no longer here. It may have been deleted."))
+        return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
 
 
 class ChoiceFilter(admin.SimpleListFilter):

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.utils import translation
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -15,6 +15,8 @@ def contained(get_response: View) -> View:
     """Keeps foreign content out of the console, and the console's language out of the API."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        if "%00" in request.get_full_path():  # PostgreSQL can't search for a NUL.
+            return HttpResponseBadRequest()
         try:
             response = get_response(request)
         finally:

@@ -9,12 +9,13 @@ from django.contrib.auth.decorators import permission_required
 from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 from django.views.i18n import set_language
 
-from community.admin import lockout, menu, two_factor
+from community.admin import home, lockout, menu, two_factor
 
 
 class ConsoleSite(admin.AdminSite):
@@ -28,9 +29,9 @@ class ConsoleSite(admin.AdminSite):
         self.disable_action("delete_selected")
 
     def add_page(
-        self, route: str, view: Callable[..., HttpResponse], name: str, permission: str
+        self, route: str, view: Callable[..., HttpResponse], name: str, *permissions: str
     ) -> None:
-        guarded = permission_required(permission, raise_exception=True)(view)
+        guarded = permission_required(permissions, raise_exception=True)(view)
         self._pages.append(path(route, self.admin_view(guarded), name=name))
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
@@ -51,6 +52,9 @@ class ConsoleSite(admin.AdminSite):
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         sections = SimpleLazyObject(lambda: menu.sections_for(request))
         return super().each_context(request) | {"menu": sections}
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        return home.home(request)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if request.method != "POST":

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 
 from axes.models import AccessAttempt
+from django.conf import settings
 from django.contrib.auth.models import Group, Permission, User
 from django.db import DEFAULT_DB_ALIAS, IntegrityError, transaction
+from django.db.models import Sum
+from django.utils import timezone
 from django.utils.crypto import get_random_string
 from django_otp.models import Device
 from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
@@ -12,9 +15,19 @@ from django_otp.plugins.otp_totp.models import TOTPDevice
 
 FIRST_ADMIN = "admin"
 MODERATOR, EDITOR = "Moderator", "Editor"
-ROLES: dict[str, set[str]] = {
-    MODERATOR: {"games.view_match"},
-    EDITOR: set(),
+_DECIDE, _EDIT = ("view", "change"), ("view", "add", "change", "delete")
+ROLES = {
+    MODERATOR: {
+        *(f"community.{verb}_comment" for verb in _DECIDE),
+        *(f"community.{verb}_player" for verb in _DECIDE),
+        *(f"community.{verb}_decision" for verb in _DECIDE),
+        *(f"community.{verb}_switches" for verb in _DECIDE),
+        *(f"community.{verb}_bugreport" for verb in _DECIDE),
+        *(f"community.{verb}_phrase" for verb in _EDIT),
+        "community.view_refusal",
+        "games.view_match",
+    },
+    EDITOR: {f"community.{verb}_{model}" for verb in _EDIT for model in ("release", "notice")},
 }
 RECOVERY_CODES = 8
 # People copy these by eye, so nothing here looks like anything else.
@@ -49,6 +62,12 @@ def add_account(name: str, *, groups: Iterable[str] = (), administrator: bool = 
     return password
 
 
+def save(user: User) -> None:
+    """Add or change an account, as from a form. Players have none, so every one is staff."""
+    user.is_staff = True
+    user.save()
+
+
 def reset_password(user: User) -> str:
     password = _random_password()
     user.set_password(password)
@@ -59,6 +78,15 @@ def reset_password(user: User) -> str:
 
 def unlock(user: User) -> None:
     AccessAttempt.objects.filter(username=user.username).delete()
+
+
+def locked_out_names() -> list[str]:
+    """The names that some client is locked out of just now."""
+    recent = AccessAttempt.objects.filter(
+        attempt_time__gte=timezone.now() - settings.AXES_COOLOFF_TIME
+    )
+    clients = recent.values("username", "ip_address").annotate(tries=Sum("failures_since_start"))
+    return [each["username"] for each in clients.filter(tries__gte=settings.AXES_FAILURE_LIMIT)]
 
 
 def _random_password() -> str:

@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from community.admin.lists import ChoiceFilter, ConsoleList, moment, tag
+from community.admin.lists import ChoiceFilter, ListWithPages, moment, tag
 from community.admin.pages import language, page
+from community.services import dashboard
 from games.admin import viewer
 from games.engine.registry import GAMES
 from games.models import Match
@@ -37,7 +37,7 @@ class StatusFilter(ChoiceFilter):
 
 
 @admin.register(Match)
-class MatchList(ConsoleList):
+class MatchList(ListWithPages):
     section, title = "games", _("Matches")
     list_display = ["name", "progress", "people", "kind", "started"]
     list_filter = [GameFilter, StatusFilter]
@@ -71,15 +71,13 @@ class MatchList(ConsoleList):
     def started(self, match: Match) -> str:
         return moment(match.created_at)
 
-    def change_view(
-        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
-    ) -> HttpResponse:
-        if not self.has_view_permission(request) or request.method == "POST":
-            raise PermissionDenied
-        found = self.get_object(request, object_id)
-        if found is None:
-            raise Http404
-        match = Match.objects.get(id=found.id)
+    def row_page(self, request: HttpRequest, row: Match) -> HttpResponse:
+        match = Match.objects.get(id=row.id)  # Whole, and all from one moment.
         context = viewer.context(match, request.GET.get("step", ""))
         context |= {"status": self.progress(match), "created_at": match.created_at}
         return page(request, "match", self.name(match), **context)
+
+
+dashboard.add_chart(
+    _("Matches"), lambda edges: dashboard.tally(Match.objects.all(), "created_at", edges)
+)

@@ -1,0 +1,158 @@
+"""Bug reports: sorting them out, and tying them to the release that fixed them."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from community.admin.downloads import csv_download
+from community.admin.lists import ChoiceFilter, ExportedList, ListWithPages, moment, tag, typed
+from community.admin.pages import page
+from community.models import BugReport, Release
+from community.models.releases import version_order
+from community.services import bug_reports
+
+Status = BugReport.Status
+TONES = {"new": "warn", "confirmed": "bad", "fixed": "good", "closed": ""}
+_ModelForm = forms.ModelForm[BugReport] if TYPE_CHECKING else forms.ModelForm
+
+
+def _releases(**which: object) -> QuerySet[Release]:
+    return Release.objects.filter(**which).order_by("game", "-version_order", "-date")
+
+
+class VersionFilter(ChoiceFilter):
+    title, parameter_name = _("game version"), "game_version"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        versions = BugReport.objects.values_list("game_version", flat=True).distinct()
+        newest_first = sorted(versions, key=version_order, reverse=True)
+        return [(version, version or gettext("Unknown")) for version in newest_first]
+
+
+class BrowserFilter(ChoiceFilter):
+    title, parameter_name = _("browser"), "browser"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        browsers = BugReport.objects.values_list("browser", flat=True).distinct()
+        return [(browser, browser or gettext("Unknown")) for browser in sorted(browsers)]
+
+
+class ReportForm(_ModelForm):
+    class Meta:
+        model = BugReport
+        fields = ["status", "fixed_in", "notes"]
+        widgets = {"status": forms.RadioSelect, "notes": forms.Textarea({"rows": 5})}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        fixed_in: Any = self.fields["fixed_in"]
+        fixed_in.queryset = _releases(game=self.instance.game)
+
+    def clean(self) -> dict[str, Any]:
+        chosen = self.cleaned_data
+        changed = set(self.changed_data) - {"notes"}
+        if chosen.get("fixed_in") and changed == {"fixed_in"}:
+            chosen["status"] = Status.FIXED
+        return chosen
+
+
+class ReleaseForm(forms.Form):
+    release = forms.ModelChoiceField(_releases(), label=_("Release"))
+
+
+@admin.register(BugReport)
+class BugReportList(ExportedList, ListWithPages):
+    section, title = "games", _("Bug reports")
+    can = ["change"]
+    change_list_template = "console/bug_reports.html"
+    list_display = ["summary", "progress", "game", "version", "browser", "fix", "reported"]
+    list_filter = ["status", "game", VersionFilter, BrowserFilter]
+    list_select_related = ["fixed_in"]
+    lookups = ["player", "fixed_in"]
+    ordering = ["-created_at", "-id"]
+    search_fields = ["body", "notes"]
+    search_help_text = _("Search the text")
+    actions = ["confirm", "mark_fixed", "close"]
+
+    @admin.display(description=_("text"))
+    def summary(self, report: BugReport) -> str:
+        return typed(" ".join(report.body.split()), 70)
+
+    @admin.display(description=_("status"), ordering="status")
+    def progress(self, report: BugReport) -> str:
+        return tag(report.get_status_display(), TONES[report.status])
+
+    @admin.display(description=_("version"))
+    def version(self, report: BugReport) -> str:
+        return report.game_version
+
+    @admin.display(description=_("fixed in"), ordering="fixed_in__version_order")
+    def fix(self, report: BugReport) -> str:
+        return str(report.fixed_in.version or report.fixed_in.date) if report.fixed_in else ""
+
+    @admin.display(description=_("reported"), ordering="created_at")
+    def reported(self, report: BugReport) -> str:
+        return moment(report.created_at)
+
+    @admin.action(description=_("Mark as confirmed"), permissions=["change"])
+    def confirm(self, request: HttpRequest, reports: QuerySet[BugReport]) -> None:
+        _say_changed(request, bug_reports.set_status(_ids(reports), Status.CONFIRMED))
+
+    @admin.action(description=_("Close without a fix"), permissions=["change"])
+    def close(self, request: HttpRequest, reports: QuerySet[BugReport]) -> None:
+        _say_changed(request, bug_reports.set_status(_ids(reports), Status.CLOSED))
+
+    @admin.action(description=_("Mark as fixed in a release"), permissions=["change"])
+    def mark_fixed(self, request: HttpRequest, reports: QuerySet[BugReport]) -> HttpResponse | None:
+        form = ReleaseForm(request.POST if "release" in request.POST else None)
+        if form.is_valid():
+            _say_changed(
+                request, bug_reports.mark_fixed(_ids(reports), form.cleaned_data["release"])
+            )
+            return None
+        names = ("action", "select_across", "_selected_action")
+        again = [(name, value) for name in names for value in request.POST.getlist(name)]
+        title = _("Mark as fixed in a release")
+        return page(request, "mark_fixed", title, form=form, again=again)
+
+    def export(self, rows: QuerySet[BugReport]) -> HttpResponse:
+        return csv_download("bug-reports", _export_rows(rows))
+
+    def row_page(self, request: HttpRequest, row: BugReport) -> HttpResponse:
+        form = ReportForm(request.POST or None, instance=row)
+        if not form.is_valid():
+            return page(request, "bug_report", _("Bug report"), report=row, form=form)
+        bug_reports.save(row)
+        self.log_change(request, row, row.get_status_display())
+        _say_changed(request, 1)
+        return self.response_post_save_change(request, row)
+
+
+def _ids(reports: QuerySet[BugReport]) -> list[Any]:
+    return list(reports.values_list("id", flat=True))
+
+
+def _say_changed(request: HttpRequest, count: int) -> None:
+    messages.success(request, gettext("Bug reports changed: %d") % count)
+
+
+def _export_rows(reports: QuerySet[BugReport]) -> Iterator[list[object]]:
+    """Nothing here names the player, since a file travels further than the console."""
+    plain = ("game", "game_version", "client_version", "browser", "body", "notes", "match_id")
+    fields: Any = map(BugReport._meta.get_field, ("created_at", "status", *plain, "fixed_in"))
+    yield ["ID", *(field.verbose_name for field in fields)]
+    for report in reports.iterator():
+        yield [
+            report.id,
+            f"{timezone.localtime(report.created_at):%Y-%m-%d %H:%M}",
+            report.get_status_display(),
+            *(getattr(report, name) or "" for name in plain),
+            report.fixed_in or "",
+        ]

@@ -1,0 +1,115 @@
+"""The phrase lists. A phrase is saved only after its effect has been shown."""
+
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.actions import delete_selected
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from community.admin.downloads import csv_download
+from community.admin.lists import ExportedList, ListWithPages, moment, tag, typed
+from community.admin.pages import page
+from community.models import Comment, Phrase, Refusal
+from community.screening import contains_phrase, phrase_key
+from community.services import phrase_files, phrases
+
+SAMPLES = 5
+TONES = {"refused": "bad", "suspect": "warn", "allowed": "good"}
+_ModelForm = forms.ModelForm[Phrase] if TYPE_CHECKING else forms.ModelForm
+
+
+class PhraseForm(_ModelForm):
+    class Meta:
+        model = Phrase
+        fields = ["text", "kind", "reason", "note"]
+        widgets = {"kind": forms.RadioSelect}
+
+
+@admin.register(Phrase)
+class PhraseList(ExportedList, ListWithPages):
+    section, title = "filter", _("Phrases")
+    lead = _("These add to the built-in filter, and take effect at once.")
+    can = ["add", "change", "delete"]
+    change_list_template = "console/phrases.html"
+    list_display = ["phrase", "on_list", "reason", "note", "added"]
+    list_filter = ["kind", "reason"]
+    ordering = ["-id"]
+    search_fields = ["text", "key", "note"]
+    search_help_text = _("Search the text")
+    actions = [delete_selected]
+
+    @admin.display(description=_("phrase"), ordering="key")
+    def phrase(self, phrase: Phrase) -> str:
+        return typed(phrase.text)
+
+    @admin.display(description=_("list"), ordering="kind")
+    def on_list(self, phrase: Phrase) -> str:
+        return tag(phrase.get_kind_display(), TONES[phrase.kind])
+
+    @admin.display(description=_("added"), ordering="created_at")
+    def added(self, phrase: Phrase) -> str:
+        return moment(phrase.created_at)
+
+    def export(self, rows: QuerySet[Phrase]) -> HttpResponse:
+        return csv_download("phrases", phrase_files.rows_to_export(rows.order_by("kind", "key")))
+
+    def delete_model(self, request: HttpRequest, obj: Phrase) -> None:
+        phrases.delete([obj.pk])
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Phrase]) -> None:
+        phrases.delete(queryset.values_list("pk", flat=True))
+
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        if not (refusal := _refusal(request)):
+            return self.row_page(request, Phrase())
+        allowed = Phrase(text=refusal.matched, kind=Phrase.Kind.ALLOWED, reason=refusal.reason)
+        return self.row_page(request, allowed)
+
+    def row_page(self, request: HttpRequest, row: Phrase) -> HttpResponse:
+        form, preview = PhraseForm(request.POST or None, instance=row), None
+        if form.is_valid():
+            # Whatever was edited after the preview needs a preview of its own.
+            shown = f"{row.kind} {phrase_key(row.text)}"
+            if request.POST.get("save") == shown:
+                return self._save(request, row)
+            preview = _preview(row) | {"shown": shown}
+        context = {"form": form, "phrase": row, "preview": preview, "refusal": _refusal(request)}
+        same = Phrase.objects.filter(key=phrase_key(form["text"].value() or "")).exclude(pk=row.pk)
+        return page(request, "phrase", _("Phrase"), listed=same.first(), **context)
+
+    def _save(self, request: HttpRequest, phrase: Phrase) -> HttpResponse:
+        log = self.log_change if phrase.pk else self.log_addition
+        phrases.save(phrase)
+        log(request, phrase, f"{phrase.get_kind_display()}: {phrase.text}")
+        messages.success(request, gettext("Saved. The filter is using it now."))
+        return redirect("admin:community_phrase_changelist")
+
+
+def _refusal(request: HttpRequest) -> Refusal | None:
+    """The refusal whose Allow button led here."""
+    wanted = request.GET.get("refusal", "")
+    if not (wanted.isdecimal() and request.user.has_perm("community.view_refusal")):
+        return None
+    return Refusal.objects.filter(pk=int(wanted[:18])).first()
+
+
+def _preview(phrase: Phrase) -> dict[str, Any]:
+    ids = phrases.public_comments_with(phrase.text)
+    refused = Refusal.objects.order_by("-id") if phrase.kind == Phrase.Kind.ALLOWED else []
+    refusals = [refusal for refusal in refused if contains_phrase(refusal.text, phrase.text)]
+    return {
+        "hits": len(ids),
+        "comments": Comment.objects.filter(id__in=ids[:SAMPLES]).order_by("-created_at"),
+        "refusal_count": len(refusals),
+        "refusals": refusals[:SAMPLES],
+    }

@@ -1,0 +1,47 @@
+"""Trying a text against the filter. Nothing is stored."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from community import screening
+from community.admin import menu
+from community.admin.pages import language, page, site
+from community.models import Reason, Refusal
+from community.services import phrases
+
+_TITLE = _("Try a text")
+
+
+class TrialForm(forms.Form):
+    text = forms.CharField(label=_("Text"), max_length=1000, widget=forms.Textarea({"rows": 4}))
+    kind = forms.ChoiceField(
+        label=_("Try it as"),
+        choices=Refusal.Kind.choices,
+        initial=Refusal.Kind.COMMENT,
+        widget=forms.RadioSelect,
+    )
+
+
+def try_text(request: HttpRequest) -> HttpResponse:
+    form = TrialForm(request.POST or None)
+    result = _screened(**form.cleaned_data) if form.is_valid() else None
+    return page(request, "trial", _TITLE, form=form, result=result)
+
+
+def _screened(text: str, kind: str) -> dict[str, object]:
+    screen, told = screening.screen, screening.MESSAGES
+    if kind == Refusal.Kind.NAME:
+        screen, told = screening.screen_name, screening.NAME_MESSAGES
+    verdict, reason, matched = screen(text, phrases.current())
+    return {
+        "text": text,
+        "verdict": verdict,
+        "matched": matched,
+        "reason": reason and Reason(reason).label,
+        "message": reason and told[reason].into(language()),
+    }
+
+
+site.add_page("try/", try_text, "try_text", "community.view_phrase")
+menu.add(menu.Entry("filter", _TITLE, "try_text", "community.view_phrase"))
