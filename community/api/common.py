@@ -22,7 +22,7 @@ def about(description: str) -> Any:
 
 
 class NewFlag(BaseModel):
-    """A report to the moderators. The reported player is not told of it."""
+    """A report to the moderators. The reported player is not told who sent it."""
 
     reason: FlagReason
 

@@ -847,7 +847,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="comment",
-            index=models.Index(fields=["status", "game", "created_at"], name="comment_by_status"),
+            index=models.Index(fields=["status", "created_at", "id"], name="comment_by_status"),
+        ),
+        migrations.AddIndex(
+            model_name="comment",
+            index=models.Index(fields=["game", "status"], name="comment_count"),
         ),
         migrations.AddIndex(
             model_name="comment",
@@ -857,13 +861,13 @@ class Migration(migrations.Migration):
             model_name="comment",
             index=models.Index(
                 condition=models.Q(("parent__isnull", False)),
-                fields=["parent", "created_at", "id"],
+                fields=["parent", "status", "created_at"],
                 name="comment_by_parent",
             ),
         ),
         migrations.AddIndex(
             model_name="comment",
-            index=models.Index(fields=["attention", "created_at"], name="comment_queue"),
+            index=models.Index(fields=["attention", "created_at", "id"], name="comment_queue"),
         ),
         migrations.AddIndex(
             model_name="comment",

@@ -74,14 +74,16 @@ class Comment(models.Model):
         indexes = [
             models.Index(fields=["created_at", "id"], name="comment_by_time"),
             models.Index(fields=["game", "created_at", "id"], name="comment_by_game"),
-            models.Index(fields=["status", "game", "created_at"], name="comment_by_status"),
+            models.Index(fields=["status", "created_at", "id"], name="comment_by_status"),
+            models.Index(fields=["game", "status"], name="comment_count"),
             models.Index(fields=["author", "created_at"], name="comment_by_author"),
+            # With the status, or SQLite would find replies by reading every public comment.
             models.Index(
-                fields=["parent", "created_at", "id"],
+                fields=["parent", "status", "created_at"],
                 condition=models.Q(parent__isnull=False),
                 name="comment_by_parent",
             ),
-            models.Index(fields=["attention", "created_at"], name="comment_queue"),
+            models.Index(fields=["attention", "created_at", "id"], name="comment_queue"),
             models.Index(
                 fields=["created_at"], condition=models.Q(erased=True), name="comment_erased"
             ),

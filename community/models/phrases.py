@@ -48,7 +48,7 @@ class Phrase(models.Model):
 
     def clean(self) -> None:
         key = phrase_key(self.text)
-        if self.text and not key:
+        if "\x00" in self.text or (self.text and not key):
             raise ValidationError({"text": _("A phrase needs a letter, a digit or an emoji.")})
         if Phrase.objects.filter(key=key).exclude(pk=self.pk).exists():
             raise ValidationError({"text": _("This phrase is already on a list.")})

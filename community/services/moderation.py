@@ -22,7 +22,7 @@ from django.utils.translation import gettext as _
 
 from community.models import Comment, Decision, NameFlag, Player
 from community.models.comments import LONGEST_COMMENT
-from community.services import names, releases
+from community.services import names, releases, writing
 from community.services.decisions import Moderator, log
 
 Action, Status = Decision.Action, Comment.Status
@@ -60,7 +60,7 @@ def reply(
 
     It is not screened. An empty or overlong `body` raises ValidationError.
     """
-    if not body.strip() or len(body) > LONGEST_COMMENT:
+    if writing.shows_nothing(body) or len(body) > LONGEST_COMMENT or "\x00" in body:
         raise ValidationError(_("A reply needs 1 to 500 characters."))
     threads = {c.parent_id or c.id: c.game for c in lock_comments(comment_ids)}
     versions = releases.versions()

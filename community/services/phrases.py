@@ -38,7 +38,7 @@ def save_all(phrases: Iterable[Phrase]) -> int:
     for phrase in phrases:
         phrase.key = phrase_key(phrase.text)
         phrase.clean_fields(exclude=["key"])
-        if not phrase.key:
+        if not phrase.key or "\x00" in phrase.text:
             phrase.clean()
         by_key[phrase.key] = phrase
     _announce_change()

@@ -86,12 +86,14 @@ def _undo_on_names(decisions: list[Decision], players: dict[UUID, Player]) -> li
     for decision in decisions:
         player = players.get(decision.player_id) if decision.player_id else None
         if player and player.name == decision.after.get("name"):
-            player.name = decision.before["name"]
-            changed.add(player)
+            if player.name != decision.before["name"]:
+                player.name = decision.before["name"]
+                changed.add(player)
             undone.append(decision)
     Player.objects.bulk_update(changed, ["name"])
     closer = Decision.objects.filter(
         id__in=[d.id for d in undone], player=OuterRef("player"), batch=OuterRef("closed_in")
     )
-    NameFlag.objects.filter(Exists(closer), player__in=changed).update(closed_in=None)
+    flags = NameFlag.objects.filter(player__in=[d.player_id for d in undone])
+    flags.filter(Exists(closer)).update(closed_in=None)
     return undone
