@@ -38,6 +38,9 @@ class Environment:
     rate_limits: bool
     require_two_factor: bool
     time_zone: str
+    keep_matches_days: int | None
+    metrics_token: str
+    log_level: str
     demo: bool
     debug: bool
 
@@ -95,6 +98,9 @@ def read(given: Mapping[str, str]) -> Environment:
         rate_limits=_switch(values, "TEFUDA_RATE_LIMITS", default=True),
         require_two_factor=_switch(values, "TEFUDA_REQUIRE_2FA", default=False),
         time_zone=_time_zone(values, "TEFUDA_TIME_ZONE"),
+        keep_matches_days=_days(values, "TEFUDA_KEEP_MATCHES_DAYS"),
+        metrics_token=values.get("TEFUDA_METRICS_TOKEN", ""),
+        log_level=_log_level(values, "TEFUDA_LOG_LEVEL", "INFO" if redis_url else "WARNING"),
         demo=_switch(values, "TEFUDA_DEMO", default=not redis_url),
         debug=_switch(values, "TEFUDA_DEBUG", default=False),
     )
@@ -153,6 +159,20 @@ def _time_zone(values: Mapping[str, str], name: str) -> str:
         return ZoneInfo(zone).key
     except (KeyError, ValueError, OSError):
         raise BadSetting(name, f"must be a zone such as Asia/Tokyo, not {zone!r}.") from None
+
+
+def _days(values: Mapping[str, str], name: str) -> int | None:
+    days = values.get(name, "")
+    if days and not re.fullmatch(r"[1-9][0-9]{0,4}", days):
+        raise BadSetting(name, f"must be a number of days from 1, not {days!r}.")
+    return int(days) if days else None
+
+
+def _log_level(values: Mapping[str, str], name: str, default: str) -> str:
+    level = values.get(name, "").upper() or default
+    if level not in ("INFO", "WARNING", "ERROR"):
+        raise BadSetting(name, f"must be info, warning or error, not {level!r}.")
+    return level
 
 
 def _switch(values: Mapping[str, str], name: str, *, default: bool) -> bool:

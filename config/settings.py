@@ -24,6 +24,13 @@ TRUSTED_PROXIES = _env.trusted_proxies
 CORS_ORIGINS = _env.cors_origins or ["*"]
 RATE_LIMITS = _env.rate_limits
 DEMO = _env.demo
+KEEP_MATCHES_DAYS = _env.keep_matches_days
+METRICS_TOKEN = _env.metrics_token
+
+# The proxy redirects to HTTPS: here a redirect would break health checks. Subdomains and the
+# browsers' preload list belong to whoever owns the domain.
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PRODUCTION else 0
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 
 INSTALLED_APPS = [
     "config",
@@ -48,7 +55,7 @@ def _database() -> dict[str, Any]:
     }
     if _env.database_url:
         database = dict(dj_database_url.parse(_env.database_url))
-    options: dict[str, Any] = {"connect_timeout": 3}
+    options: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
     if database["ENGINE"].endswith("sqlite3"):
         # In the default DEFERRED mode, two moves that both read first can't both write.
         options = {
@@ -111,18 +118,30 @@ CELERY_TASK_DEFAULT_QUEUE = "moves"
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"moves": {}, "reviews": {"routing_key": "reviews"}}
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = bool(REDIS_URL)
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # Without this, a worker reconnects to PostgreSQL for every task.
 CELERY_DB_REUSE_MAX = 10_000
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {
+            "class": "config.base.logs.PlainFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
+        },
+        "json": {"class": "config.base.logs.JsonFormatter"},
+    },
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "json" if PRODUCTION else "plain",
+            "level": _env.log_level,
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "tefuda": {"level": _env.log_level},
     },
 }

@@ -3,7 +3,7 @@ from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularSwaggerView
 
-from config import health, openapi
+from config import monitoring, openapi
 from config.base import rendering
 
 urlpatterns = [
@@ -14,6 +14,7 @@ urlpatterns = [
     path("api/docs", SpectacularSwaggerView.as_view(authentication_classes=[])),
     re_path(r"^api/", rendering.not_found),
     path("admin/", admin.site.urls),
-    path("readyz", health.ready),
+    path("readyz", monitoring.ready),
+    path("metrics", monitoring.prometheus),
     path("", RedirectView.as_view(url="/api/docs")),
 ]

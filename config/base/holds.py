@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 from rest_framework.request import Request
 
+from config.base import metrics
 from config.base.problems import TOO_MANY_CONNECTIONS
 
 MOST_HELD = 20
 _OWNER = "tefuda.held_by"
 _held: Counter[Hashable] = Counter()
 _lock = Lock()
+metrics.gauge("tefuda_held_connections", lambda: sum(list(_held.values())))
 
 
 class Reading(NamedTuple):

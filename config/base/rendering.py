@@ -15,6 +15,7 @@ from rest_framework.request import Request
 
 from config.base import problems
 from config.base.language import language_of
+from config.base.logs import first_line
 from config.base.problems import Problem
 from config.base.text import Text
 
@@ -80,7 +81,7 @@ def _problem_for(error: Exception) -> Problem:
     if isinstance(error, SuspiciousOperation):
         return problems.INVALID()
     if isinstance(error, OperationalError | InterfaceError):
-        logger.warning("The database is unavailable: %s", str(error).partition("\n")[0])
+        logger.warning("The database is unavailable: %s", first_line(error))
         return problems.UNAVAILABLE(retry_after=1)
     logger.error("A request failed", exc_info=error)
     return problems.SERVER_ERROR()

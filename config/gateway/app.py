@@ -2,17 +2,19 @@
 
 from contextlib import suppress
 from functools import cached_property
+from time import monotonic
 from typing import Any
 
 from django.conf import settings
 from django.http import JsonResponse
 
-from config.base import holds, wakeups
+from config.base import holds, logs, wakeups
 from config.base.problems import Problem
 from config.base.rendering import error_response
 from config.gateway import cors
 from config.gateway.exchange import ClientGone, Exchange, Message, Receive, Send
 from config.gateway.handler import Handler
+from config.gateway.reporting import report
 from config.gateway.static import DEMO_URL, with_static_files
 from config.gateway.waiting import Waiting
 
@@ -51,6 +53,7 @@ class Gateway:
 
     async def _serve(self, scope: Message, receive: Receive, send: Send) -> None:
         exchange = Exchange(scope, receive, send)
+        logs.request_id.set(exchange.id)
         with suppress(ClientGone, TimeoutError):
             if scope["path"] == "/healthz":
                 await exchange.reply(JsonResponse({"status": "ok"}))
@@ -66,9 +69,10 @@ class Gateway:
         body = await exchange.read_body(API_BODY_LIMIT if exchange.for_api else CONSOLE_BODY_LIMIT)
         request = exchange.request(body)
         # Taken before the view reads, so that a change in between is not slept through.
-        mark = wakeups.hub.mark()
+        mark, started = wakeups.hub.mark(), monotonic()
         try:
             response = await self._handler.respond(request)
+            report(request, response.status_code, started)
             if isinstance(response, holds.HeldResponse) and request.method != "HEAD":
                 await self._waiting.hold(exchange, response, response.hold, mark)
             else:

@@ -1,6 +1,8 @@
 """One request and its reply, on the event loop."""
 
 import asyncio
+import re
+import secrets
 from collections.abc import Awaitable, Callable, Iterable, MutableMapping
 from io import BytesIO
 from typing import Any
@@ -17,6 +19,7 @@ Send = Callable[[Message], Awaitable[None]]
 
 # A client gets this long to send its body, and to take each part of a reply.
 PATIENCE_SECONDS = 30
+_REQUEST_ID = re.compile(rb"[\w-]{8,64}")
 _REWRITTEN = (b"content-length", b"content-type")
 
 
@@ -31,6 +34,8 @@ class Exchange:
         self._send = send
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.for_api: bool = scope["path"].startswith("/api/")
+        given_id = self.headers.get(b"x-request-id", b"")
+        self.id = given_id.decode() if _REQUEST_ID.fullmatch(given_id) else secrets.token_hex(8)
 
     async def read_body(self, limit: int) -> bytes:
         if int(self.headers.get(b"content-length", 0)) > limit:
@@ -82,6 +87,7 @@ class Exchange:
             await self._send({"type": "http.response.body", "body": body, "more_body": not last})
 
     def _headers_of(self, response: HttpResponse) -> Iterable[tuple[bytes, bytes]]:
+        yield b"X-Request-ID", self.id.encode()
         if self.for_api:
             # Replies hold hands and tokens.
             response.setdefault("Cache-Control", "no-store")

@@ -2,19 +2,25 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
+from time import monotonic
 from typing import TypeVar, cast
 
 from django.core.handlers.base import BaseHandler
 from django.http import HttpRequest, HttpResponse
 from django.urls import get_resolver
 
-from config.base import database, problems, rendering
+from config.base import database, holds, problems, rendering
+from config.gateway.reporting import PROBES
 
 T = TypeVar("T")
 THREADS = 4
-# Past this many waiting requests, a quick 503 serves a client better than a place in the line.
-LONGEST_LINE = 200
+# Past these, a quick 503 serves a client better than a place in the line. Times are in seconds.
+LONGEST_LINE = 500
+LONGEST_WAIT_IN_LINE = 3
+LONGEST_API_REQUEST = 12
 
 
 class Handler:
@@ -27,36 +33,57 @@ class Handler:
         self._in_line = 0
 
     async def respond(self, request: HttpRequest) -> HttpResponse:
+        """Django's reply, or a 503 where waiting for it would be worse."""
         if self._in_line >= LONGEST_LINE:
-            raise problems.UNAVAILABLE(retry_after=1)
+            return _unavailable(request)
         self._in_line += 1
+        work = self._submit(partial(self._response, request, monotonic()))
         try:
-            return await self.run(lambda: self._response(request))
+            async with asyncio.timeout(LONGEST_API_REQUEST if _is_api(request) else None):
+                return await asyncio.wrap_future(work)
+        except TimeoutError:
+            # The view may yet finish, which is why every request is safe to repeat.
+            work.add_done_callback(lambda _: holds.release(request))
+            return _unavailable(request)
         finally:
             self._in_line -= 1
 
     async def run(self, work: Callable[[], T]) -> T:
+        async with asyncio.timeout(LONGEST_API_REQUEST):
+            return await asyncio.wrap_future(self._submit(work))
+
+    def _submit(self, work: Callable[[], T]) -> Future[T]:
         def with_database() -> T:
             with database.usable_connection():
                 return work()
 
-        return await asyncio.get_running_loop().run_in_executor(self._pool, with_database)
+        return self._pool.submit(copy_context().run, with_database)
 
-    def _response(self, request: HttpRequest) -> HttpResponse:
-        if request.path.startswith("/api/") or request.path == "/readyz":
+    def _response(self, request: HttpRequest, arrived: float) -> HttpResponse:
+        if monotonic() - arrived > LONGEST_WAIT_IN_LINE:
+            return _unavailable(request)
+        if _is_api(request):
             return self._api_response(request)
         return _whole(cast(HttpResponse, self._console.get_response(request)))
 
     def _api_response(self, request: HttpRequest) -> HttpResponse:
         """The API has no sessions, cookies or messages, so it skips the console's middleware."""
         try:
-            if request.path != "/readyz":  # Probes come by address.
+            if request.path not in PROBES:  # Probes come by address.
                 request.get_host()
             match = request.resolver_match = self._resolver.resolve(request.path_info)
             response: HttpResponse = match.func(request, *match.args, **match.kwargs)
             return response.render() if hasattr(response, "render") else response
         except Exception as error:
             return rendering.error_response(error, request)
+
+
+def _is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/") or request.path in PROBES
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    return rendering.error_response(problems.UNAVAILABLE(retry_after=1), request)
 
 
 def _whole(response: HttpResponse) -> HttpResponse:

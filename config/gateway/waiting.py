@@ -7,7 +7,7 @@ from contextlib import aclosing
 from time import monotonic
 from typing import Any
 
-from django.db import DatabaseError
+from django.db import DatabaseError, InterfaceError
 from django.http import HttpResponse
 
 from config.base.holds import Hold, Reading
@@ -60,7 +60,7 @@ class Waiting:
                 async with self._readers:
                     mark = hub.mark()
                     reading = await self._handler.run(hold.read)
-            except (Problem, DatabaseError):
+            except (Problem, DatabaseError, InterfaceError, TimeoutError):
                 return  # The client asks again, and is then told what is wrong.
             except Exception:
                 logger.exception("A held request could not be read again")

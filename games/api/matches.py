@@ -16,9 +16,14 @@ from games.api import requests, shapes
 from games.api.presenting import present_all
 from games.api.replying import Reader
 from games.engine.record import Record
-from games.services import access, creating, play, problems, records, seating
+from games.services import access, creating, play, problems, records, seating, sweeper
 
 NEW_MATCHES = RateLimit("new-matches", "300/10 minutes")
+
+
+def admit_new_match(reader: Reader) -> None:
+    NEW_MATCHES.hit(reader.player.id)
+    sweeper.refuse_if_behind()
 
 
 class Matches(ApiView):
@@ -53,7 +58,7 @@ class Matches(ApiView):
     ) -> HttpResponse:
         """You get seat 0, and CPUs the seats that are not for humans. Only `game` is required."""
         settings, reader = body.settings(), Reader.of(request, query.wait)
-        NEW_MATCHES.hit(reader.player.id)
+        admit_new_match(reader)
         match = creating.create(reader.player.id, settings, key)
         response = reader.reply_to_post(match, query)
         response.status_code = 201

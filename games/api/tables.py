@@ -18,7 +18,7 @@ from config.base.rate_limits import RateLimit, address_key
 from config.base.text import Text
 from config.base.views import ApiView
 from games.api import requests, shapes
-from games.api.matches import NEW_MATCHES
+from games.api.matches import admit_new_match
 from games.api.presenting import present_all
 from games.api.replying import Reader
 from games.api.requests import AfterAndWait
@@ -106,7 +106,7 @@ class Quick(ApiView):
     ) -> HttpResponse:
         """Join a waiting quick match, or open one. After 20 seconds, CPUs fill the open seats."""
         reader = Reader.of(request, query.wait)
-        NEW_MATCHES.hit(reader.player.id)
+        admit_new_match(reader)
         match = lobby.quick(reader.player.id, body.game, body.chosen_preset(), key)
         return reader.reply_to_post(match, query)
 
@@ -137,5 +137,5 @@ class Rematch(ApiView):
         It starts when everyone who stayed to the end has asked, or when its host starts it.
         """
         reader = Reader.of(request, query.wait)
-        NEW_MATCHES.hit(reader.player.id)
+        admit_new_match(reader)
         return reader.reply_to_post(rematches.rematch(id, reader.player.id), query)

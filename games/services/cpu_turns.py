@@ -3,8 +3,10 @@
 import logging
 from collections.abc import Sequence
 from random import Random
+from time import thread_time
 from typing import cast
 
+from config.base import metrics
 from games.cpu.contract import Level, view_of
 from games.cpu.registry import PLAYERS
 from games.engine.contract import Action
@@ -37,11 +39,15 @@ def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:
     view = view_of(match.play, events)
     levels = PLAYERS[match.game].levels
     try:
+        started = thread_time()
         action = levels[level](view, _random)
+        thought = thread_time() - started
+        metrics.observe("tefuda_cpu_decision_seconds", thought, game=match.game, level=level)
         if action not in view.legal_actions:
             raise ValueError("The action is not a legal one")
     except Exception:
         logger.exception("The %s CPU failed in match %s, so easy stands in", level, match.id)
+        metrics.count("tefuda_failed_steps_total")
         return levels["easy"](view, _random)
     return action
 

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
+from config.base import metrics
 from games.models import Match
 from games.services import clocks, cpu_turns, lobby, timeouts
 from games.services.changes import Change, Outdated
@@ -27,6 +28,7 @@ def advance(match_id: UUID) -> None:
         raise  # Not this match's fault, and it is still due.
     except Exception:
         logger.exception("A step of match %s failed", match_id)
+        metrics.count("tefuda_failed_steps_total")
         _count_failure(match_id)
 
 

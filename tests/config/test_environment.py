@@ -37,6 +37,8 @@ def test_values_from_a_crlf_env_file_are_the_same():
         ("TEFUDA_CORS_ORIGINS", "https://example.com/game"),
         ("TEFUDA_RATE_LIMITS", "never"),
         ("TEFUDA_TIME_ZONE", "Tokyo"),
+        ("TEFUDA_KEEP_MATCHES_DAYS", "0"),
+        ("TEFUDA_LOG_LEVEL", "loud"),
     ],
 )
 def test_a_bad_value_is_one_line_that_names_it_and_holds_no_secret(name, value):

@@ -6,7 +6,7 @@ from config.base import queue
 from config.base.models import IdempotencyKey
 from games.cpu.registry import PLAYERS
 from games.models import Match
-from games.services import cpu_turns, due, sweeper
+from games.services import cpu_turns, due, purging, sweeper
 from games.services.changes import Outdated
 from tests.support.positions import DOBON_REACH, PLAY_6S, PLAY_QUEENS, SEVENS_FIRST
 
@@ -122,8 +122,19 @@ def test_reach_seconds_0_leaves_the_timing_to_the_client(player, clock):
 
 def test_expired_idempotency_keys_are_purged(player, clock):
     player.post("/matches", SEVENS_FIRST, headers={"Idempotency-Key": "k"})
-    sweeper.purge()
+    purging.purge()
     assert IdempotencyKey.objects.count() == 1
     clock.skip(hours=25)
-    sweeper.purge()
+    purging.purge()
     assert IdempotencyKey.objects.count() == 0
+
+
+def test_ended_matches_stay_unless_the_operator_sets_an_age(player, clock, settings):
+    ended = player.post(f"/matches/{player.create()['id']}/leave")
+    rematch = player.post(f"/matches/{ended['id']}/rematch", wait=10)
+    clock.skip(days=8)
+    for days, left in [(None, 2), (9, 2), (7, 1)]:
+        settings.KEEP_MATCHES_DAYS = days
+        purging.purge()
+        assert Match.objects.count() == left
+    assert player.read(rematch)["status"] == "playing"

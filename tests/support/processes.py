@@ -109,7 +109,7 @@ class Web(Process):
 
     def __enter__(self):
         try:
-            self.url = self.wait_for(r"running at (http://\S+)\n")[1]
+            self.url = self.wait_for(r"running at (http://[\d.]+:\d+)\D")[1]
             limits = httpx.Limits(max_connections=None)
             self.http = httpx.Client(base_url=self.url, timeout=40, trust_env=False, limits=limits)
             self.http.get("/readyz").raise_for_status()

@@ -1,3 +1,4 @@
+import logging
 import signal
 import socket
 from argparse import ArgumentParser
@@ -8,6 +9,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 
+from community.services import staff
+from config.base.logs import first_line
 from config.embedded import background_work
 from config.server import Server, listen
 
@@ -48,17 +51,22 @@ class Command(BaseCommand):
             call_command("migrate", verbosity=0, skip_checks=True)
         except DatabaseError as error:
             source = "TEFUDA_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-            cause = str(error).splitlines()[0]
+            cause = first_line(error)
             raise CommandError(f"Can't open the database in {source}: {cause}") from None
-        connection.close()
 
     def _greet(self, host: str, port: int) -> None:
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-        self.stdout.write(
-            f"Tefuda is running at {url}\n"
-            f"  Try the API in a browser:  {url}/api/docs\n"
-            f"  Or make a player:          curl -X POST {url}/api/v1/players\n"
-            "Press Ctrl-C to stop."
-        )
+        if settings.PRODUCTION:
+            logging.getLogger("tefuda.serve").info("Tefuda is running at %s", url)
+            return
+        lines = [f"Tefuda is running at {url}"]
+        if settings.DEMO:
+            lines.append(f"  Play in a browser:    {url}/demo/")
+        lines.append(f"  Try the API:          {url}/api/docs")
+        lines.append(f"  Moderators' console:  {url}/admin/")
+        if admin := staff.make_first_admin():
+            lines.append("    Sign in as {} with the password {} (shown only now).".format(*admin))
+        connection.close()
+        self.stdout.write("\n".join([*lines, "Press Ctrl-C to stop."]))
         self.stdout.flush()

@@ -1,0 +1,33 @@
+"""One log line and one count for each request."""
+
+import logging
+from time import monotonic
+from uuid import UUID
+
+from django.http import HttpRequest
+
+from config.base import metrics
+
+logger = logging.getLogger("tefuda.requests")
+_METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"}
+# Asked every few seconds by machines.
+PROBES = ("/readyz", "/metrics")
+
+
+def report(request: HttpRequest, status: int, started: float) -> None:
+    """Names the route and never the URL, which may hold a ticket or a search."""
+    if request.path in PROBES:
+        return
+    seconds, match = monotonic() - started, request.resolver_match
+    route = "other"
+    if request.path.startswith("/admin/"):
+        route = "/admin/"
+    elif match and match.route.startswith("api/"):
+        route = f"/{match.route}"
+    method = request.method if request.method in _METHODS else "other"
+    metrics.count("tefuda_requests_total", route=route, method=method, status=status)
+    metrics.observe("tefuda_request_seconds", seconds)
+    fields: dict[str, object] = {"status": status, "ms": round(seconds * 1000, 1)}
+    if match and isinstance(match.kwargs.get("id"), UUID):
+        fields["id"] = str(match.kwargs["id"])
+    logger.info("%s %s", method, route, extra={"fields": fields})

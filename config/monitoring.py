@@ -1,0 +1,54 @@
+"""`/readyz` and `/metrics`. The gateway answers `/healthz` itself."""
+
+import re
+from contextlib import suppress
+
+from django.conf import settings
+from django.db import DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+
+from config.base import metrics
+from games.models import Match
+from games.services import sweeper
+
+_FAMILIES = {
+    "tefuda_requests_total": ("counter", "Requests answered, by route, method and status."),
+    "tefuda_request_seconds": ("histogram", "Time to a request's reply, without any hold."),
+    "tefuda_held_connections": ("gauge", "Streams and long polls that are open."),
+    "tefuda_cpu_decision_seconds": ("histogram", "Time that a CPU thought, by game and level."),
+    "tefuda_overdue_matches": ("gauge", "Matches that have been due for over a second."),
+    "tefuda_failed_steps_total": ("counter", "CPU moves and timeouts that raised an error."),
+    "tefuda_redis_up": ("gauge", "Whether Redis answers. The counters are missing if not."),
+}
+
+
+def ready(request: HttpRequest) -> JsonResponse:
+    """It ignores Redis, because play goes on without it."""
+    try:
+        # A whole row, so that a database that lacks this release's migrations is not ready.
+        list(Match.objects.all()[:1])
+    except DatabaseError:
+        return JsonResponse({"status": "unavailable"}, status=503, headers={"Retry-After": "1"})
+    return JsonResponse({"status": "ok"})
+
+
+def prometheus(request: HttpRequest) -> HttpResponse:
+    given, token = request.headers.get("Authorization", ""), settings.METRICS_TOKEN
+    if not token or not constant_time_compare(given, f"Bearer {token}"):
+        raise Http404
+    values = {"tefuda_failed_steps_total": 0.0} | metrics.totals()
+    with suppress(DatabaseError):
+        values["tefuda_overdue_matches"] = sweeper.overdue().count()
+    lines = []
+    for family, (kind, meaning) in _FAMILIES.items():
+        lines += [f"# HELP {family} {meaning}", f"# TYPE {family} {kind}"]
+        members = sorted((series for series in values if series.startswith(family)), key=_order)
+        lines += [f"{series} {float(values[series])}" for series in members]
+    return HttpResponse("\n".join(lines) + "\n", content_type="text/plain; version=0.0.4")
+
+
+def _order(series: str) -> tuple[str, float]:
+    """A histogram's buckets must come smallest first."""
+    bucket = re.fullmatch(r'(.*)le="(.*)"}', series)
+    return (bucket[1], float(bucket[2])) if bucket else (series, 0)
