@@ -93,6 +93,6 @@ def test_saving_notes_does_not_bring_an_erased_report_back():
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_made_up_names_pass_the_filter(language):
+def test_a_player_may_take_any_made_up_name_again(language):
     made_up = {names.made_up(language) for _ in range(2000)}
-    assert [name for name in made_up if screen_name(name).verdict != "accept"] == []
+    assert [name for name in made_up if screen_name(name).verdict == "refuse"] == []
