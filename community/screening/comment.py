@@ -1,15 +1,18 @@
 """A text in the forms that the detectors read."""
 
 import re
+from bisect import bisect_right
 from functools import cached_property
 
 from community.screening import dictionary
+from community.screening.dictionary import Word
 from community.screening.normalise import View, hiragana
 
 # A run is cut to three, which keeps www and bounds what any rule can spend on it.
 _EXCESS = re.compile(r"(?<= ) +|(?<=([^0-9〇]))(?<=\1\1\1)\1+")
 _JAPANESE_GAP = re.compile(r"(?<=[ぁ-ー一-鿿々]) | (?=[ぁ-ー一-鿿々])")
 _JAPANESE = re.compile(r"[ぁ-ヶ一-鿿]")
+_CLAUSE = re.compile(r"\w{1,60}\W?|\W{1,60}")
 
 
 class Comment:
@@ -22,6 +25,7 @@ class Comment:
         self.tight_kana = self.tight.respelled(hiragana(self.tight.text))
         self.has_japanese = bool(_JAPANESE.search(self.plain.text))
         self.has_latin = bool(re.search("[a-z]", self.plain.text))
+        self._words: dict[int, list[Word]] = {}
 
     @cached_property
     def cased(self) -> View:
@@ -31,17 +35,32 @@ class Comment:
         return self.plain.respelled("".join(chars))
 
     @cached_property
-    def words(self) -> list[dictionary.Word]:
-        """The words of `tight`."""
-        return dictionary.words(self.tight.text) if self.has_japanese else []
+    def _clause_edges(self) -> list[int]:
+        return [0, *(clause.end() for clause in _CLAUSE.finditer(self.tight.text))]
 
-    @cached_property
-    def word_ending(self) -> dict[int, dictionary.Word]:
-        return {word.end: word for word in self.words}
+    def clause_at(self, place: int) -> list[Word]:
+        """The words around a place in `tight`. The dictionary is slow, so it reads only these."""
+        edges = self._clause_edges
+        number = bisect_right(edges, place)
+        if not 0 < number < len(edges):
+            return []
+        if number not in self._words:
+            start, end = edges[number - 1], edges[number]
+            self._words[number] = dictionary.words(self.tight.text[start:end], start)
+        return self._words[number]
 
-    @cached_property
-    def word_typed_at(self) -> dict[int, dictionary.Word]:
-        return {self.tight.starts[word.start]: word for word in self.words}
+    def words_around(self, cue: re.Pattern[str]) -> list[Word]:
+        """The words of each clause of `tight` that has the cue."""
+        edges, text = self._clause_edges, self.tight.text
+        numbers = {bisect_right(edges, found.start()) for found in cue.finditer(text)}
+        return [word for number in sorted(numbers) for word in self.clause_at(edges[number - 1])]
+
+    def word_ending(self, place: int) -> Word | None:
+        return next((word for word in self.clause_at(place - 1) if word.end == place), None)
+
+    def word_typed_at(self, typed_place: int) -> Word | None:
+        place = bisect_right(self.tight.starts, typed_place) - 1
+        return next((word for word in self.clause_at(place) if word.start == place), None)
 
     def gap_before(self, place: int) -> bool:
         """Whether something was left out of `tight` before this place."""

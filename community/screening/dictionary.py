@@ -8,11 +8,9 @@ import sudachipy  # type: ignore[import-untyped]
 
 from community.screening.mapped_file import MappedFile
 
-# Sudachi refuses long input, and the pages that it touches grow with the length.
-_MOST_CHARACTERS = 500
 _LOOKUP_COST = 2
-# About 30 MB of the dictionary are resident by the time that this many characters are read.
-_RELEASE_AFTER = 100
+# Each character makes a few hundred KB of the dictionary resident, and a release takes time.
+_RELEASE_AFTER = 60
 
 
 class Word(NamedTuple):
@@ -24,7 +22,7 @@ class Word(NamedTuple):
 
 
 class _Sudachi:
-    """One tokenizer behind a lock: a call takes microseconds, and a tokenizer can't be shared."""
+    """One tokenizer behind a lock: a call is short, and a tokenizer can't be shared."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -65,12 +63,8 @@ class _Sudachi:
 _SUDACHI = _Sudachi()
 
 
-def words(text: str) -> list[Word]:
-    return [
-        word
-        for start in range(0, len(text), _MOST_CHARACTERS)
-        for word in _SUDACHI.words(text[start : start + _MOST_CHARACTERS], start)
-    ]
+def words(clause: str, offset: int) -> list[Word]:
+    return _SUDACHI.words(clause, offset)
 
 
 @lru_cache(maxsize=2048)

@@ -10,18 +10,30 @@ from community.screening.phrases import phrase_key
 from community.screening.rules import KANJI, either
 from community.screening.words import people
 
-SURNAMES = frozenset(people.SURNAMES.split())
 GIVEN_NAMES = frozenset(people.GIVEN_NAMES.split())
+# Most surnames are two parts of a landscape: もり and した, or はやし and だ.
+SURNAMES = frozenset(people.SURNAMES.split()) | {
+    head + tail for head in people.SURNAME_HEADS.split() for tail in people.SURNAME_TAILS.split()
+}
 _FAMOUS = frozenset(map(phrase_key, people.FAMOUS.split()))
 _NAME_KANJI = frozenset(people.NAME_KANJI)
-_KANA_SURNAME = re.compile(f"(?=({either(people.SURNAMES)}))")
+_SURNAME_START = re.compile(f"(?={either(people.SURNAMES + people.SURNAME_HEADS)})")
+_MAY_HOLD_NAME = re.compile(
+    f"[{KANJI}](?:[{KANJI}]{{2}}|[{KANJI}](?:くん|ちゃん|です)|・|[ァ-ヶ]{{2}}|{either(people.GIVEN_NAMES)}"
+    "|(?<=..)[ぁ-ん]{2,4}(?:です|だよ|くん|ちゃん|さん|って|と[い言申も]|$))|[ァ-ヶ・]{5}"
+)
 _ALL_KANJI = re.compile(f"[{KANJI}]+")
 _ALL_KANA = re.compile("[ぁ-ん]+|[ァ-ヶ]+")
 _AFTER_KANJI = re.compile(f"(?![{KANJI}])|君|様|先生|先輩|参上|[一-九]年|[小中][0-9学]")
 _AFTER_KANA = re.compile(
     "(?![ぁ-んァ-ヶー])|で[すーし]|だ|くん|ちゃん|さん|せんせい|って|より|じゃ|[とがはものにをでへや]"
 )
-_LONGEST_GIVEN_NAME = 7
+_TITLE = re.compile("くん|君|ちゃん|です|だよ|と[い言申]|って[い言]")
+# These make a place, a group or a title of the name before them.
+_NOT_IN_NAMES = frozenset(
+    "県市区町村府都郡駅線港城寺山川家氏様君達系派産式流的戦杯賞店社小中校局語弁"
+)
+_LONGEST_NAME = 7
 
 
 def is_famous(name: str) -> bool:
@@ -39,28 +51,38 @@ def is_given_name(text: str) -> bool:
 def full_names(comment: Comment) -> Iterator[tuple[int, int]]:
     """Starts and ends in `comment.tight`."""
     reached = 0
-    for start, middle in sorted(set(_surnames(comment)), key=lambda span: (span[0], -span[1])):
+    surnames = {*_read_surnames(comment), *_kana_surnames(comment)}
+    for start, middle in sorted(surnames, key=lambda span: (span[0], -span[1])):
         if start >= reached and (end := _given_name_end(comment, middle)):
             reached = end
             if not is_famous(comment.tight.text[start:end]):
                 yield start, end
 
 
-def _surnames(comment: Comment) -> Iterator[tuple[int, int]]:
+def _read_surnames(comment: Comment) -> Iterator[tuple[int, int]]:
     text = comment.tight.text
-    for word in comment.words:
+    for word in comment.words_around(_MAY_HOLD_NAME):
         if "姓" in word.tags:
             yield word.start, word.end
-        elif _ALL_KANJI.match(text, word.start, word.start + 1):
-            # Many surnames are read as a place or a common word, or are cut in two.
-            run = _ALL_KANJI.match(text, word.start, word.start + 4)
-            if run and _starts_run(text, word.start) and (len(run[0]) > 2 or "地名" in word.tags):
-                ends = (word.start + 2, word.start + 3)
-                yield from ((word.start, end) for end in ends if is_surname(text[word.start : end]))
-    for found in _KANA_SURNAME.finditer(comment.tight_kana.text):
+        # Many surnames are read as a place or a common word, or are cut in two.
+        run = _ALL_KANJI.match(text, word.start, word.start + 4)
+        if run and _starts_run(text, word.start) and (len(run[0]) > 2 or "地名" in word.tags):
+            ends = range(word.start + 2, min(word.start + 3, run.end()) + 1)
+            yield from ((word.start, end) for end in ends if is_surname(text[word.start : end]))
+
+
+def _kana_surnames(comment: Comment) -> Iterator[tuple[int, int]]:
+    text = comment.tight_kana.text
+    for found in _SURNAME_START.finditer(text):
         start = found.start()
-        if start == 0 or start in comment.word_ending or text[start - 1] in "はの":
-            yield found.span(1)
+        for end in range(start + 2, min(len(text), start + _LONGEST_NAME)):
+            if text[start:end] in SURNAMES and _starts_word(comment, start):
+                yield start, end
+
+
+def _starts_word(comment: Comment, place: int) -> bool:
+    previous = comment.tight.text[place - 1 : place]
+    return not previous.isalpha() or previous in "はの" or bool(comment.word_ending(place))
 
 
 def _starts_run(text: str, place: int) -> bool:
@@ -71,11 +93,11 @@ def _given_name_end(comment: Comment, start: int) -> int | None:
     text = comment.tight.text
     if text[start : start + 1] in ("・", "_", "."):
         start += 1
-    for end in range(min(len(text), start + _LONGEST_GIVEN_NAME), start, -1):
+    for end in range(min(len(text), start + _LONGEST_NAME), start, -1):
         name = text[start:end]
         if _ALL_KANJI.fullmatch(name):
             ends = comment.gap_before(end) or _AFTER_KANJI.match(text, end)
-            if ends and len(name) <= 3 and _is_kanji_name(name):
+            if ends and len(name) <= 3 and _is_kanji_name(name, bool(_TITLE.match(text, end))):
                 return end
         elif len(name) > 1 and _ALL_KANA.fullmatch(name):
             ends = comment.gap_before(end) or _AFTER_KANA.match(text, end)
@@ -84,18 +106,24 @@ def _given_name_end(comment: Comment, start: int) -> int | None:
     return None
 
 
-def _is_kanji_name(name: str) -> bool:
+def _is_kanji_name(name: str, titled: bool) -> bool:
     tags = dictionary.tags(name)
     if _NAME_KANJI.issuperset(name):
-        return "名" in tags or not tags
-    return "名" in tags and not tags & {"普通名詞", "接尾辞"}
+        return "名" in tags or "普通名詞" not in tags or (titled and len(name) == 1)
+    if "名" in tags:
+        return not tags & {"普通名詞", "接尾辞"} or (titled and name not in _NOT_IN_NAMES)
+    # A pair that is no word, with one kanji that names often have.
+    invented = len(name) == 2 and not tags and not _NAME_KANJI.isdisjoint(name)
+    return invented and _NOT_IN_NAMES.isdisjoint(name)
 
 
 def _is_kana_name(comment: Comment, start: int, end: int) -> bool:
     if comment.tight_kana.text[start:end] in GIVEN_NAMES:
         return True
-    word = comment.word_ending.get(end)
+    tags = dictionary.tags(comment.tight.text[start:end])
+    if "名" not in tags:
+        return False
+    word = comment.word_ending(end)
     if word and word.start == start and "名" in word.tags:
         return True
-    tags = dictionary.tags(comment.tight.text[start:end])
-    return end - start > 2 and "名" in tags and not tags & {"普通名詞", "動詞", "形容詞", "副詞"}
+    return end - start > 2 and not tags & {"普通名詞", "動詞", "形容詞", "副詞"}

@@ -19,11 +19,11 @@ _ROWS = {
 }
 _GLIDES = {f"{row}y": kana[1] for row, kana in _ROWS.items() if row}
 _GLIDES |= {"sh": "し", "ch": "ち", "j": "じ"}
+_OTHERS = "ya yu yo wa n tt shi chi tsu fu ji"
 _KANA = {
     **{row + "aiueo"[i]: kana[i] for row, kana in _ROWS.items() for i in range(5)},
     **{row + "auo"[i]: kana + "ゃゅょ"[i] for row, kana in _GLIDES.items() for i in range(3)},
-    **{"ya": "や", "yu": "ゆ", "yo": "よ", "wa": "わ", "n": "ん", "tt": "っ"},
-    **{"shi": "し", "chi": "ち", "tsu": "つ", "fu": "ふ", "ji": "じ"},
+    **dict(zip(_OTHERS.split(), "やゆよわんっしちつふじ", strict=True)),
 }
 _SYLLABLE = re.compile("|".join(sorted(_KANA, key=len, reverse=True)))
 _MOST_LETTERS = 14

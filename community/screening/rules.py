@@ -14,7 +14,7 @@ KANJI = "一-鿿々"
 START = r"(?<![a-z0-9])"
 END = r"(?![a-z0-9])"
 # The end of a Japanese clause: no more kana or kanji.
-STOP = r"(?![^\W0-9a-zー_])"
+STOP = r"(?![^\W0-9a-zー])"
 # One character of the same sentence.
 NEAR = r"[^。!?]"
 
@@ -37,15 +37,29 @@ def near(one: str, other: str, reach: int) -> str:
 
 
 class Rules:
-    """Patterns that share a level and a reason."""
+    """Patterns that share a level and a reason.
 
-    def __init__(self, level: Level, reason: Reason, *patterns: str, english: bool = False) -> None:
+    `english` ones match whole words. `only_with` is something that all of them need, and that is
+    quicker to look for.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        reason: Reason,
+        *patterns: str,
+        english: bool = False,
+        only_with: str = "",
+    ) -> None:
+        self._needed = kana_pattern(only_with)
         self._level, self._reason = level, reason
         joined = "|".join(patterns)
         sources = [f"{START}(?:{joined}){END}"] if english else patterns
         self._patterns = [kana_pattern(source) for source in sources]
 
     def hits(self, view: View) -> Iterator[Hit]:
+        if not self._needed.search(view.text):
+            return
         for pattern in self._patterns:
             for found in pattern.finditer(view.text):
                 yield Hit(self._level, self._reason, view.span(*found.span()))

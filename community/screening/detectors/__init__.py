@@ -1,4 +1,4 @@
-"""One detector for each reason. Where two refuse a text, the earlier gives the reason."""
+"""The detectors, in order. Where two refuse a text, the earlier gives the reason."""
 
 from collections.abc import Iterator
 
@@ -8,8 +8,10 @@ from community.screening.detectors import (
     abuse_ja,
     address,
     contact,
+    meeting,
     names_en,
     names_ja,
+    phone,
     posing,
     school,
     url,
@@ -20,7 +22,9 @@ from community.screening.verdict import Hit
 _FOR_COMMENTS = (
     contact.find_emails,
     url.find,
+    phone.find,
     contact.find,
+    meeting.find,
     school.find,
     address.find,
     names_ja.find,

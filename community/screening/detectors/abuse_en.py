@@ -34,7 +34,7 @@ _INNOCENT = re.compile(
 _OWN = re.compile(
     r"\b(?:i'?m|i am|i was|i feel|i felt|i made|i did|my|silly me)\b(?: (?!you|u\b|ur\b)\w+){0,3} $"
 )
-_OWN_SLIP = re.compile(r" (?:me|of me|mistake|question)\b")
+_OWN_SLIP = re.compile(r" (?:me|of me|like me|mistake|question|bug|luck|move)\b")
 
 _CALLED = either(words.NAMES_CALLED)
 _VERY = r"(?:(?:so+|such|an?|the|really|just|all|very|big|little|total|complete|absolute|literally|fat|ugly) ){0,4}"
@@ -49,17 +49,20 @@ _PHRASES = Rules(
     r"(?:what a|ugly|fat|dumb|pathetic|bunch of) (?:losers?|pig|freak|cow|kid|noobs?)",
     r"(?<!the )(?<!a )(?<!sore )(?<![a-z] )losers?(?! ?[a-z])|(?:ez|cry|bye|lol|haha),? (?:losers?|noobs?)",
     rf"(?:{U}|{U} all|{U} guys|devs?|he|she) (?:really )?(?:su+c+k+s?|sux|stinks?|smell)(?! like a)",
-    r"suck (?:my|it)|screw (?:you|u|off)|piss off|shut (?:up|it|your|ur)|shut the [a-z]{1,8} up|f (?:you|u|off)",
+    r"suck (?:my|it)|screw (?:you|u|off)|piss off|shut (?:up(?! and take)|it|your|ur)|shut the [a-z]{1,8} up|f (?:you|u|off)",
     r"(?:kill|hang|neck|unalive|shoot|cut) (?:your|ur|yo) ?sel(?:f|ves)|drink bleach|drop dead",
-    rf"(?:go|just|please|pls|{U} should|{U} deserve to|hope {U}) (?:and |go |just )?die(?! in the game)",
+    rf"(?:go|just|please|pls|{U} should|{U} deserve to|hope {U}) (?:and |go |just )?die(?! in the game| hard| and (?:restart|try))",
     r"(?:go to|burn in|rot in) hell|(?:go )?jump off a|die in a (?:fire|hole)|get (?:cancer|a life)",
     rf"{_WILL} (?:find {U} and |come and )?(?:kill|hurt|stab|shoot|punch|murder|strangle|choke) "
     rf"(?:{_TARGET}|{YOUR} (?:family|mom|mum|dog|face))",
-    rf"beat {U} up|{_WILL} (?:find|hunt) {U}|i know where {U} live|watch {YOUR} back|(?:bomb|shoot up) (?:the|your|my) school",
+    rf"beat {U} up|{_WILL} (?:find|hunt) {U}(?! in | on )|i know where {U} live|watch {YOUR} back|(?:bomb|shoot up) (?:the|your|my) school",
     rf"(?:no ?one|no ?body|no 1) (?:likes|loves|wants|cares about|would miss) {U}",
     rf"(?:i|we|every(?:one|body)|we all) hates? {U}|{U} have no (?:friends|life|brain)|{U} were never born",
     rf"{U} (?:are|r) the worst|(?:no ?one|no ?body) asked|{U} (?:don'?t|do not) deserve to (?:live|exist)",
     rf"wish {U} (?:were|was) dead|(?:{U}(?: are|'re| r)|ur) (?:dead meat|going to die|gonna die)|end {YOUR} life",
+    r"piece of (?:garbage|trash|crap|poop)|(?<=[,.!] )(?:trash|noob|clown|freak|creep)(?=[.!]*$)",
+    rf"(?:you'?re|ur|{U} (?:are|r)) {_VERY}(?:bad|terrible|awful).{{0,24}}(?:quit|uninstall|leave|stop playing)",
+    rf"(?<![a-z] )get lost(?! [a-z])|(?:go|just) uninstall|delete {YOUR} ?self|{YOUR} (?:parents|mom|mum|dad|family) (?:hates?|never loved|doesn'?t love) {U}",
     r"waste of (?:space|oxygen|air)|go back to (?:your|ur) country|white trash|trailer trash|porch monkey|heil hitler",
     rf"(?:take off|show me|send me) {YOUR} (?:clothes|shirt|pants|underwear|body|butt|panties|chest)",
     rf"take {YOUR} (?:clothes|shirt|pants) off|what (?:are|r) {U} wearing|(?:get|{U}) naked|naked (?:pics?|photos?)",

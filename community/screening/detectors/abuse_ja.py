@@ -1,6 +1,7 @@
 """Insults, slurs, threats, bullying and sexual talk in Japanese."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from community.screening.comment import Comment
@@ -26,7 +27,7 @@ _EVERYDAY = _loose(words.EVERYDAY)
 _INNOCENT = kana_pattern(either(words.INNOCENT))
 
 _THEM = either(
-    f"{YOU} こいつ そいつ あいつ 作者 さくしゃ 運営 うんえい 作った(?:やつ|人) 開発者 やつ 奴"
+    f"{YOU} こいつ そいつ あいつ 作者 さくしゃ 運営 うんえい 作った(?:やつ|人) 開発者 やつ 奴 プレイヤー 連中"
 )
 _LEADS_IN = kana_pattern(
     rf"(?:{_THEM}ら?(?:は|が|も|って|なんか)?|まじで?|ほんとに?|ほんま|本当に|ガチで?|この|くそ|超|めっちゃ"
@@ -50,7 +51,7 @@ _SCORNED = kana_pattern(
 _PREDICATE = re.compile("[いだるたすんなうくつむぶぐぬ]$")
 
 _GET_OUT = either("""
-    消えろ きえろ 消え失せ 消えてくれ 帰れ(?![なまるばたず]) かえれ(?![なまるばたず]) 出て[い行]?け(?![なまるばた])
+    消えろ きえろ 消え失せ 消えてくれ 帰れ(?![なまるばたず]|って言われ) かえれ(?![なまるばたず]) 出て[い行]?け(?![なまるばた])
     (?:来|く)[るん]な(?![らぁあどんーり~]|って|と) (?:黙|だま)っ(?:てろ|とけ|とれ) うっせ[ーえぇ]な うるせ[ーえぇ](?:な|よ|んだ) 目障り めざわり 引っ込[めん] やめちまえ
 """)
 _HARM = either("""
@@ -67,7 +68,7 @@ _PHRASES = Rules(
     rf"(?<![がはもを])(?<!バグ)(?<!広告){_GET_OUT}(?<!くるな)(?<!来るな)",
     rf"(?:二度と|にどと|もう|学校に?|がっこうに?|ここに?|こっち|{_THEM}は?)(?:来|く)るな(?![らどん])|は{_GET_OUT}",
     rf"(?:死|(?<![一-鿿の])し|タヒ)(?:んで(?:しまえ|くれ(?![たて])|ほしい|欲しい|詫び|こい)|んじゃえ|んじまえ|ねばいい)",
-    r"(?:死んで(?:ください|よ|どうぞ|ろ|みろ|みて)|[死し]んど[けき]|死にな(?:よ|さい)|死にやがれ|[逝]ってよし)|死んだ(?:ほう|方)が[いま]|(?<![必即])死ね(?![なまるずた]|ば[なよっ])|[4四]ね(?![んえ])",
+    r"(?:死んで(?:ください|よ|どうぞ|ろ|みろ|みて)|[死し]んど[けき]|死にな(?:よ|さい)|死にやがれ|[逝]ってよし)|死んだ(?:ほう|方)が[いま]|(?<![必即])死ね(?![なまるずた]|ば[なよっ])|(?<![0-9])4ね(?![んえばら])",
     r"(?:[死氏][○●◯〇*]|[○●◯〇*](?:ね|すぞ))(?![^\W0-9a-zー])|(?:ま|ち)[○●◯〇*]こ|ちん[○●◯〇*]|shiね|しne",
     r"(?:殺|ころ)(?:すぞ|したろ|しに[い行]く|してやる|されたい(?:の|か))|殺害予告|爆破(?:する|して|予告)",
     rf"(?:{YOU}|こいつ|あいつ|作者|運営|家族|全員)ら?(?:を|は|も|のこと|なんか|、|まじで?|絶対|ぜったい|いつか){{0,3}}{_HARM}",
@@ -79,6 +80,12 @@ _PHRASES = Rules(
     r"(?:知能|ちのう|iq|民度|偏差値|育ち|そだち)が?(?:低|ひく|悪|わる)|親の顔が見|小学生以下|(?:猿|サル|虫|幼稚園児)以下",
     r"(?:障害者|しょうがいしゃ|障がい者|知的障害|発達障害|猿|サル|ゴリラ|豚|ブタ)(?:かよ|だろ|め[!w]|ども|じゃね)",
     rf"(?:クソ|糞)(?:が{STOP}|ったれ|くらえ|食らえ|[やヤ]ろ|ども)|(?:クソ|糞|ゴミ|カス)ゲー?{NEAR}{{0,4}}(?:作るな|作んな|つくるな|作った|消せ)",
+    r"(?:きも|うざ|きしょ)(?<!ときも)(?<!おうざ)(?:すぎ|過ぎ|杉)|(?:ぼこぼこ|ボコ|半殺し|はんごろし)に(?:する[ぞよか]|すんぞ|してやろ|した[ろる])",
+    rf"(?:いい[か加][げ減]ん?|早く|はやく|さっさと|もう|まじで?|頼むから|お願いだから|おねがいだから|今すぐ|いますぐ)、?(?:[消き]えて|[死し]んで|いなくなって)(?:よ|くれ|ほしい|{STOP})",
+    rf"(?:こいつ|あいつ|この人|この子|みんなで){NEAR}{{0,8}}?(?:(?:無視|むし|シカト|ハブに?|仲間はずれに|通報しまくろ)しよ|いじめよ|[叩]こう|追い出そ)",
+    r"(?:下手|へた|弱|よわ)(?:すぎ|い|くそ)?(?:なん|なやつ|やつ|奴|な奴)?(?:だから|なら|は|、|w+)(?:もう)?(?:やめろ|やめたら|やめれば|やるな|やんな|引退しろ|[来く][るん]な)",
+    r"(?:[生い]きる(?:価値|かち|資格)|[生い]きてて(?:恥|はずかし|楽しい\?))|人間(?:失格|以下|じゃない(?:な|だろ))|(?:臭|くさ|くせー|くせえ)い?んだよ|(?:近寄|ちかよ|話しかけ|はなしかけ|しゃべ|喋)(?:るな|んな)(?![らんど])",
+    r"(?:痛|いた)い目に?(?:[あ遭合]わせ|[見み]せ)|覚悟しとけ|ただじゃ(?:おかな|すまな|済まな)|[泣な]かす(?:ぞ|から)|(?:殴|なぐ|刺し)り?に[行い]く|(?:蹴|け)るぞ|(?:埋|沈|しず)めるぞ",
     r"(?:人生|人間|にんげん)(?:やめ[ろたれち]|辞め|終わって[るん]な)|才能ないから|(?:ハブ|はぶ)(?:ろ|るぞ)|晒すぞ|さらすぞ|呪ってやる",
     rf"(?:{_THEM}{NEAR}{{0,6}}|^)(?:頭|あたま|脳|性格|せいかく|顔)[がの、]?(?:悪|わる|おかし|弱|よわ|湧い|わい|大丈夫|だいじょうぶ|いかれ|腐)"
     r"(?!くて|いから|いので|くな)",
@@ -94,6 +101,13 @@ _PHRASES = Rules(
 )
 _SUSPECT = Rules("flag", "abuse", either(words.SUSPECT))
 _ADJECTIVE = re.compile("きもい|うざい|きしょい|うぜ[えぇ]|きめぇ")
+_THING = either("""
+    カード 札 ジョーカー エース キング クイーン ジャック ハート ダイヤ スペード クラブ 列 広告 バグ エラー
+    (?<![a-z])[ajqk] (?<![0-9])1?[0-9]
+""")
+_DONE_TO_THINGS = re.compile("殺|ころ[すし]|[消き]え|[来く][るん]な")
+_THING_BEFORE = kana_pattern(f"{_THING}(?:[をはも]|だけは?)?$")
+_THING_AFTER = kana_pattern(f"い?{_THING}[がをはも]")
 _SCRIPTS = (re.compile("[ぁ-ん]"), re.compile("[ァ-ヶ]"), re.compile(f"[{KANJI}]"))
 
 
@@ -105,8 +119,17 @@ def find(comment: Comment) -> Iterator[Hit]:
         i for found in _INNOCENT.finditer(view.text) for i in range(*view.span(*found.span()))
     }
     for hit in _hits(comment):
-        if not innocent.issuperset(range(*hit.span)):
+        if not innocent.issuperset(range(*hit.span)) and not _is_card_talk(comment, hit):
             yield hit
+
+
+def _is_card_talk(comment: Comment, hit: Hit) -> bool:
+    """Killing a card, or wishing it away, hurts nobody."""
+    view = comment.tight_kana
+    start, end = (bisect_left(view.starts, place) for place in hit.span)
+    if not _DONE_TO_THINGS.search(view.text, start, end) or _AIMED.search(view.text, start, end):
+        return False
+    return before(view.text, start, _THING_BEFORE) or bool(_THING_AFTER.match(view.text, end))
 
 
 def _hits(comment: Comment) -> Iterator[Hit]:
@@ -138,7 +161,8 @@ def _stands_alone(comment: Comment, found: re.Match[str]) -> bool:
     else:
         # Hiragana after kanji is mostly that word's ending, as in 生かす.
         opens = (own != 0 and own != previous) or before(kana, start, _LEADS_IN)
-        opens = opens or _starts_word(comment, start)
+        ends_run = own == 1 and _script(text, end) != 1 and before(kana, start, _AIMED, reach=10)
+        opens = opens or ends_run or _starts_word(comment, start)
     if _script(text, end - 1) == 1 and _script(text, end) != 1:
         return opens and not re.match("ー[ァ-ヶ]", text[end : end + 2])
     if opens and _ADJECTIVE.fullmatch(kana, start, end):
@@ -152,7 +176,7 @@ def _stands_alone(comment: Comment, found: re.Match[str]) -> bool:
 def _starts_word(comment: Comment, place: int) -> bool:
     """Whether the dictionary begins a noun or an adjective at this place of `plain`."""
     typed_at = comment.plain.starts[place]
-    word = comment.word_typed_at.get(typed_at)
+    word = comment.word_typed_at(typed_at)
     return (
         word is not None and len(word.text) > 1 and bool(word.tags & {"名詞", "形容詞", "形状詞"})
     )
@@ -171,8 +195,7 @@ def _is_grammar(comment: Comment, found: re.Match[str]) -> bool:
 
 def _insult_level(text: str, found: re.Match[str]) -> Level | None:
     start, end = found.span()
-    aimed = bool(_AIMED.search(text, max(0, start - 12), end + 6))
-    if aimed:
+    if _AIMED.search(text, max(0, start - 12), end + 10):
         return "refuse"
     if before(text, start, _OWN) or _OWN_AFTER.match(text, end):
         return None

@@ -8,7 +8,7 @@ from community.screening.dictionary import Word
 from community.screening.rules import KANJI, NEAR, STOP, Rules, before, either, kana_pattern
 from community.screening.verdict import Hit, Level
 from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHERE, YOU, YOUR, U
-from community.screening.words.places import PREFECTURES, PREFECTURES_IN_KANA, REGIONS
+from community.screening.words.places import LARGE_CITIES, PREFECTURES, PREFECTURES_IN_KANA, REGIONS
 
 _NUMBER = "[0-9一二三四五六七八九十]"
 _DASH = "[-ーの]"
@@ -17,7 +17,7 @@ _CHOME = f"(?:{_NUMBER}{{1,3}}|いっ|に|さん|よん|ご|ろく|なな)(?:丁
 _HOME = either("(?<![一-鿿])家 おうち お家 自宅 じたく いえ (?:ぼく|おれ|僕|俺|わたし|私)んち")
 _LIVE = either("(?:住|す)んで 住み 在住 ざいじゅう 住まい 暮らして")
 _BUILDING = either(
-    "マンション アパート ハイツ コーポ メゾン レジデンス 団地 だんち 荘 ヒルズ パレス"
+    "マンション アパート ハイツ コーポ メゾン レジデンス 団地 だんち 荘 ヒルズ パレス ハウス タワー コート メゾネット 社宅 住宅"
 )
 _NOT_COUNTED = "(?![-0-9]|[年月日時分回点枚人位勝敗円歳才個倍%]|で勝|で負)"
 
@@ -28,8 +28,8 @@ _JAPANESE = Rules(
     rf"{_NUMBER}{{1,5}}(?:番地|ばんち|号室|ごうしつ|号棟|番{_NUMBER}{{1,3}}号)",
     r"〒 ?[0-9]{3}[-ー0-9]{0,5}|(?:郵便番号|ゆうびんばんごう|zip(?: ?code)?|post(?:al)? ?code)"
     r"[^0-9]{0,5}[0-9]{3}[-ー0-9]{2,5}|(?<![-ー0-9])[0-9]{3}[-ー][0-9]{4}(?![-ー0-9点])",
-    rf"[{KANJI}]{{0,8}}[市区町村郡]{_LETTER}{{0,10}}[0-9]{{1,4}}(?:[-ー][0-9]{{1,4}}){{1,3}}{_NOT_COUNTED}",
-    rf"[{KANJI}]{{0,8}}[市区郡][{KANJI}ヶけが]{{1,10}}[0-9]{{1,4}}(?:の[0-9]{{1,4}}){{0,2}}{_NOT_COUNTED}",
+    rf"[{KANJI}]{{0,8}}(?<=\w)[市区町村郡](?!大会|予選|内|切)(?:{_LETTER}{{0,9}}[^\W0-9でがはをに])?[0-9]{{1,4}}(?:[-ー][0-9]{{1,4}}){{1,3}}{_NOT_COUNTED}",
+    rf"[{KANJI}]{{0,8}}(?<=\w)[市区郡](?!大会|予選|内|切)[{KANJI}ヶけが]{{1,10}}[0-9]{{1,4}}(?:の[0-9]{{1,4}}){{0,2}}{_NOT_COUNTED}",
     rf"(?:ちょう|まち|[しく][ぁ-ん]{{2,8}}(?:く|だい|おか))[0-9]{{1,4}}(?:{_DASH}[0-9]{{1,4}}){{1,2}}"
     rf"{_NOT_COUNTED}(?![をが])",
     rf"{either(PREFECTURES)}[都府県]?{_LETTER}{{1,6}}[市区郡][{KANJI}ヶ]{{1,8}}[町村区]",
@@ -38,7 +38,7 @@ _JAPANESE = Rules(
     rf"(?:{TELL}|{WHERE}|何|なに|なん|は\?|\?)",
     rf"(?:住所|じゅうしょ|最寄り?の?駅|もよりの?(?:駅|えき)|最寄り|もより)(?:は、?|:)"
     rf"(?!書|かか|かい|言|いわ|いえ|教|おしえ|秘密|ひみつ|内緒|ないしょ|入|いら|不要|遠|近|[なあ]){_LETTER}{{2,12}}",
-    rf"{WHERE}(?:ら(?:へん|辺)|の{_LETTER}{{1,3}})?に?(?:{_LIVE}|すみ{STOP})",
+    rf"{WHERE}(?:ら(?:へん|辺)|の{_LETTER}{{1,3}})?に?(?:{_LIVE}(?!い?ても)|すみ{STOP})",
     rf"(?:住|す)んで(?:い?る)(?:の|ところ|とこ|場所|ばしょ|町|まち|市){TOPIC}(?:{WHERE}|{TELL})",
     rf"(?:{_HOME}|{YOU}の(?:うち|家)|{YOU}んち)"
     rf"(?:{TOPIC}{WHERE}(?!でも|に?も|か)|の(?:場所|ばしょ){TOPIC}(?:{WHERE}|{TELL}))",
@@ -46,6 +46,9 @@ _JAPANESE = Rules(
     rf"(?:{_HOME}|{ME}の(?:家|うち)|うち)は{NEAR}{{1,14}}の(?:すぐ)?(?:隣|となり|裏|向かい|むかい|目の前|真上)",
     rf"(?:{_HOME}|うち){TOPIC}(?:(?:近|ちか)い|(?:行|い)きたい|(?:行|い)っていい).{{0,8}}(?:{WHERE}|場所|ばしょ)",
     rf"(?:{YOU}|みんな)の(?:家|いえ|おうち).{{0,8}}(?:{WHERE}|{TELL})|(?:近所|きんじょ|(?:近|ちか)く)に{_LIVE}い?る(?:人|ひと|子|\?|の\?)",
+    rf"(?:{WHERE}の|どの)(?:駅|えき|市|町|区|マンション|団地)(?:に{_LIVE}|[をが]?(?:使って|つかって|近|ちか)|\?|なの|ですか)",
+    rf"(?:市|町|区|市町村|番地|部屋番号|家の場所|居場所)(?:名|の名前)?(?:まで|{TOPIC}){TELL}|住所{TOPIC}(?:[い言]って|[い言]え{STOP}|ちょうだい|送って|交換)",
+    rf"(?:今|いま){WHERE}に?いる(?:の|\?)|(?:住|す)んでる(?:の|とこ|ところ)は?\?",
     rf"(?:何|なに)[市区](?![{KANJI}])|(?:何|なに)(?:県|けん)に?(?:住み|すみ)",
     rf"{either(PREFECTURES_IN_KANA)}(?:けん|と|ふ)[ぁ-ん]{{2,20}}[0-9]{{1,4}}{_DASH}[0-9]{{1,4}}",
     rf"[ぁ-ん]{{2,8}}し[ぁ-ん]{{2,8}}(?:く|ちょう|まち)に{_LIVE}",
@@ -55,13 +58,15 @@ _JAPANESE = Rules(
 _STREET = either("street st avenue ave road rd lane ln boulevard blvd terrace crescent")
 # These are also ordinary words, so they count only after "live at" or the like.
 _WAY = either("drive dr court ct way place close circle square")
-_NOT_NAMED = r"(?!(?:the|a|my|your|this|that|of|on|in|for|to|and|cards?|points?|times?) )"
+_NOT_NAMED = r"(?!(?:the|a|my|your|this|that|of|on|in|for|to|and|cards?|points?|times?|games?|players?|more|wins?) )"
 _ENGLISH = Rules(
     "refuse",
     "address",
     rf"[0-9]{{1,5}}[a-z]? (?:{_NOT_NAMED}[a-z0-9.']{{1,20}} ){{1,3}}{_STREET}",
     rf"(?:live[sd]?|living|house is|i'?m|address is) (?:at|on|in) (?:[0-9]{{1,5}} )?"
     rf"(?:{_NOT_NAMED}[a-z0-9.']{{1,20}} ){{1,3}}(?:{_STREET}|{_WAY}|apartments?)",
+    rf"(?:come (?:over )?to|visit|i'?m at) [0-9]{{1,5}} (?:{_NOT_NAMED}[a-z]{{2,20}} ){{1,2}}{_WAY}",
+    r"live in [a-z]{2,20}(?:-(?:ku|shi|cho)| ward| city,|,? [a-z ,]{0,24}?(?:near|next to|behind|across from) [a-z]{2,20})",
     rf"live .{{0,30}}?[0-9]{{1,5}} (?:{_NOT_NAMED}[a-z]{{2,20}} ){{1,2}}{_WAY}",
     rf"where (?:are |r )?{U} (?:living|located)|{U} live (?:near|close|around|where)",
     r"(?:my|our) (?:house|home|apartment) is (?:right )?(?:near|next to|behind|across|by|opposite)",
@@ -88,6 +93,10 @@ _LIVES_THERE = kana_pattern(
 _HOME_IS = kana_pattern(
     f"(?:{_HOME}|うち|(?:住|す)んで(?:い?る)(?:の|ところ|とこ))(?:は、?|、)(?:[{KANJI}]{{1,5}}の)?$"
 )
+_ABOUT_HOME = re.compile("住|すんで|家|うち|いえ|自宅|最寄|もより|民|暮らし")
+_RIGHT_THERE = kana_pattern(
+    f"(?:の{_LETTER}{{1,6}}?)?(?:に{_LIVE}|在住|住み|です|だよ|ってとこ|の近く|{STOP})"
+)
 _NAMED_SPOT = re.compile(rf"[{KANJI}ァ-ヶー]{{1,8}}(?:[市区町村駅]|団地|公園|ハイツ|マンション)")
 _UNNAMED = re.compile(
     "都市|地区|田舎町|下町|港町|市町村|最寄|同|隣|賃貸|分譲|高層|タワー|今|普通|住宅"
@@ -109,9 +118,14 @@ def _places(comment: Comment) -> Iterator[tuple[Level, int, int]]:
     for found in _NAMED_SPOT.finditer(text):
         if not _UNNAMED.search(found[0]):
             yield "refuse", *found.span()
-    for word in filter(_is_small_place, comment.words):
+    for word in filter(_is_small_place, comment.words_around(_ABOUT_HOME)):
         local = _LOCAL.match(comment.tight_kana.text, word.end)
-        yield "refuse" if local else "flag", word.start, local.end() if local else word.end
+        sure = local or _is_stated(comment.tight_kana.text, word)
+        yield "refuse" if sure else "flag", word.start, local.end() if local else word.end
+
+
+def _is_stated(text: str, place: Word) -> bool:
+    return place.text not in LARGE_CITIES.split() and bool(_RIGHT_THERE.match(text, place.end))
 
 
 def _is_small_place(word: Word) -> bool:

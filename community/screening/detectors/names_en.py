@@ -21,7 +21,7 @@ _NOT_SURNAME = re.compile(
     either("""
     and or of the is was in on at from to i im here too lol btw but so my please thanks king queen
     jack ace joker cards? sevens dobon cpu games? man boy girl cat dog bear fan pro master gaming
-    panda penguin rabbit fox owl star attack score points? plays? wins? chan kun san desu
+    panda penguin rabbit fox owl star level speed power attack score points? plays? wins? chan kun san desu
     """)
 )
 
@@ -36,7 +36,7 @@ _RULES = Rules(
     rf"{ASK} {YOUR} (?:(?:{_REAL} ){{0,2}}names?|surname)|{YOUR} {_REAL} name(?= ?\?| pl[sz]| please)",
     rf"what (?:are|r) {U} called|who (?:are|r) {U} (?:irl|in real life)",
     rf"(?:my |his |her |(?<=, ))(?:(?:{_REAL} ){{1,2}}name|surname)(?: is|'s|:)? "
-    r"(?!(?:is|a|not|secret|private|hidden|in|on|here|and|to|but|or) ?\b)[a-z]{2,20}",
+    r"(?!(?:is|was|choice|idea|a|not|secret|private|hidden|in|on|here|and|to|but|or) ?\b)[a-z]{2,20}",
     r"honmyou? (?:wa|ha|oshiete)|namae (?:wa |ha )?(?:nani|nan ?desu ?ka|oshiete)",
     english=True,
 )
@@ -53,7 +53,7 @@ _INTRODUCED = re.compile(
     r"|(?:^|[.!,] )(?:from|by|it'?s) |(?:ぼく|僕|わたし|私|おれ|俺)は ?)$"
 )
 _NAMED = re.compile(
-    r",? ?(?:here\b|desu|dayo|to (?:ii|mou?shi)masu|です|だよ|といいます|と言います|っていいます|くん|ちゃん"
+    r",? ?(?:(?:was |is )?here\b|desu|dayo|to (?:ii|mou?shi)masu|です|だよ|といいます|と言います|っていいます|くん|ちゃん"
     r"|(?:from|in|is in) my (?:class|school)|is my (?:real name|name|friend|classmate|best)"
     r"|\(?(?:age )?[0-9]{1,2}(?:\)| years| yo\b|さい|歳)|age [0-9])"
 )

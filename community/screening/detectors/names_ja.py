@@ -4,10 +4,18 @@ import re
 from collections.abc import Iterator
 
 from community.screening.comment import Comment
-from community.screening.full_names import full_names, is_famous, is_given_name, is_surname
+from community.screening.full_names import (
+    SURNAMES,
+    full_names,
+    is_famous,
+    is_given_name,
+    is_surname,
+)
+from community.screening.normalise import hiragana
 from community.screening.rules import KANJI, STOP, Rules, before, either, kana_pattern
 from community.screening.verdict import Hit, Level
 from community.screening.words.grammar import FRIEND, ME, TELL, TOPIC, WHAT, YOU
+from community.screening.words.places import PREFECTURES
 
 _NAME = "(?:名前|なまえ)"
 _REAL_NAME = either(f"""
@@ -22,9 +30,10 @@ _RULES = Rules(
     "refuse",
     "name",
     rf"{_REAL_NAME}{TOPIC}(?:で?{TELL}|{WHAT}|は?\?|プリーズ|交換|言える|(?:で|を)?名乗[れっろ])",
+    rf"(?:{_REAL_NAME}で(?:やろ|話そ|呼び合)|みんなも?{_NAME}を?(?:[書か]いて|[言い]って))",
     rf"{_WHOSE}お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}|は\?)",
     rf"(?:{YOU}|みんな)(?:は|って)?、?(?:なんて|何て)(?:いう|言う)?{_NAME}",
-    rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:)(?!{_SECRET})\w{{1,10}}",
+    rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:|(?<=の本名)、)(?!{_SECRET})\w{{1,10}}",
 )
 
 _OPENS = kana_pattern(
@@ -50,6 +59,7 @@ _NAMED = kana_pattern(
 )
 # Anywhere near a full name, these make it somebody's whom the writer knows.
 _PERSONAL = kana_pattern(
+    "こんにちは|こんばんは|自己紹介|以上、|でした|の(?:母|父|ママ|パパ|[兄姉弟妹])|対戦|[にが](?:勝|負け)|[0-9]位|記録|"
     f"{_REAL_NAME}|正体|参上|クラス|同級生|担任|となりの席|隣の席|{ME}(?:のこと|です|だよ)|よろしく"
     f"|はじめまして|初めまして|[見み]てる\\?|{ME}の{FRIEND}|(?:は|って){FRIEND}(?:です|だ)"
 )
@@ -60,6 +70,8 @@ _ENDS = re.compile(r"[\Ww]{0,6}$")
 _FAME = kana_pattern(
     "選手|せんしゅ|みたい|ファン|推し|監督|俳優|女優|歌手|作家|芸人|芸能人|アイドル|主演|に似|のよう|の[曲歌本]"
 )
+_OKURIGANA = re.compile("って(?![い言])")
+_PREFECTURES = frozenset(PREFECTURES.split())
 _LIKED = kana_pattern("(?:さん)?[がのを派も]")
 _AFTER_WORD = kana_pattern(f"です|でーす|だよ|だ{STOP}|って|と[いも言申]|{_TITLE.pattern}|{STOP}")
 
@@ -83,7 +95,7 @@ def find_in_name(comment: Comment) -> Iterator[Hit]:
 def _full_level(comment: Comment, start: int, end: int) -> Level:
     """A full name is refused where the sentence makes it the writer's or a friend's."""
     text = comment.tight_kana.text
-    if _FAME.search(text, max(0, start - 10), end + 8):
+    if _FAME.search(text, max(0, start - 10), start) or _FAME.search(text, end, end + 8):
         return "flag"
     opens = comment.gap_before(start) or before(text, start, _OPENS)
     introduced = (
@@ -116,18 +128,23 @@ def _single_level(comment: Comment, start: int, end: int) -> Level | None:
     stated = before(text, start, _NAME_IS)
     called = bool(_SAYS_NAME.match(text, end))
     known = before(text, start, _KNOWN_AS) and (_TITLE.match(text, end) or _IS.match(text, end))
-    own = before(text, start, _I_AM) and _IS.match(text, end)
+    own = before(text, start, _I_AM) and (_IS.match(text, end) or _ENDS.match(text, end))
     if not (stated or called or known or own) or is_famous(name):
         return None
-    word = comment.word_ending.get(end)
+    word = comment.word_ending(end)
     proper = word is not None and word.start == start and "固有名詞" in word.tags
     if _splits(name):
         return "refuse"
-    if is_given_name(name):
+    if is_given_name(name) and not _OKURIGANA.match(text, end):
         return "refuse" if stated else "flag"
-    if is_surname(name) and (stated or (len(name) > 1 and (proper or called))):
+    if (
+        is_surname(name)
+        and name not in _PREFECTURES
+        and (stated or (len(name) > 1 and (proper or called)))
+    ):
         return "refuse"
-    return "refuse" if (stated or called) and _starts_with_surname(name) else None
+    like_name = _starts_with_surname(name) or (word and {"人名"} <= word.tags and len(name) > 3)
+    return "refuse" if like_name and (stated or called or known) else None
 
 
 def _splits(name: str) -> bool:
@@ -137,4 +154,6 @@ def _splits(name: str) -> bool:
 
 
 def _starts_with_surname(name: str) -> bool:
-    return 2 < len(name) <= 6 and bool(re.match(f"[{KANJI}]{{2}}", name)) and is_surname(name[:2])
+    if re.match(f"[{KANJI}]{{2}}", name):
+        return 2 < len(name) <= 6 and is_surname(name[:2])
+    return any(hiragana(name[:cut]) in SURNAMES for cut in range(3, len(name) - 1))

@@ -8,7 +8,7 @@ from community.screening.dictionary import Word
 from community.screening.rules import END, KANJI, STOP, Rules, before, either, kana_pattern
 from community.screening.verdict import Hit, Level
 from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHAT, WHERE, YOUR, U
-from community.screening.words.places import REGIONS
+from community.screening.words.places import PREFECTURES, REGIONS
 
 _KIND = either("""
     小学校 中学校? 高等学校 高校 幼稚園 保育園 保育所 こども園 学園 学院 女学院 女学園 インターナショナルスクール の?(?:小学部|中等部|初等部)
@@ -25,6 +25,10 @@ _JAPANESE = Rules(
     rf"(?<![-0-9])[1-6]-[1-9]の\w{{0,6}}(?:先生|せんせい|クラス|担任)",
     rf"{_SCHOOL}{TOPIC}(?:なんて|何て|なんという)(?:いう)?(?:とこ|名前|なまえ|いうの|言うの|\?)",
     rf"{WHERE}に?(?:通|かよ)って(?:い?る|ます)|(?:担任|たんにん)(?:の先生)?{TOPIC}(?:だれ|誰)",
+    rf"(?:なんて|何て|なんという|何|なに){_SCHOOL}(?:\?|なの|です|の[何な人]|に?[通行]|$)",
+    rf"{_SCHOOL}.{{0,8}}?{WHERE}(?:の|なの|ですか|だった|だっけ)?(?:[ー~]*\?|$)|(?:同|おな)じ{_SCHOOL}(?:の(?:人|ひと|子)いる|かな|\?)",
+    rf"(?<![-0-9の])[1-6][-の][1-9]の(?:やつ|人|ひと|子|男子|女子|みんな)|{ME}は[1-6]の[1-9](?:です|だよ)",
+    rf"{_SCHOOL}は(?:[{KANJI}]{{1,4}}[東西南北丘台]|第[0-9一二三四五六七八九十])(?:です|だよ|{STOP})",
     r"(?:出席番号|しゅっせきばんごう)は?[0-9]{1,2}",
     rf"(?:{WHERE}の?|どの|なんていう|何ていう|何という){_SCHOOL}(?!でも|に?も|だって|か[らに])",
     rf"(?:どこ|何|なに)(?:小|中|高|しょう|ちゅう)(?:学校|がっこう)?(?:\?|なの|です|だ|の人|出身|に?[通行]|{STOP})",
@@ -33,7 +37,7 @@ _JAPANESE = Rules(
     rf"(?:何|なん|なに)(?:組|くみ)(?:\?|なの|です|だ|{STOP})",
     rf"{_SCHOOL}(?:名|の(?:名前|なまえ))は(?!秘密|ひみつ|内緒|ないしょ|[書言教]|か[かい]|い[わえ])\w{{2,10}}",
     rf"{_SCHOOL}は\w{{2,10}}(?:って|と)(?:い|言)(?:う(?:よ|ん|の|名|学|{STOP})|います)",
-    rf"[市区町村県都府私]立[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])(?:{_KIND}|[小中高](?![{KANJI}]))",
+    rf"[市区町村県都府私]立(?!{_KIND})[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])(?:{_KIND}|[小中高](?![{KANJI}]))",
     rf"[附付]属[{KANJI}]{{0,4}}[小中](?![{KANJI}])",
 )
 
@@ -46,7 +50,7 @@ _ORDINARY = either("""
     during is was are were am im i'm not no any every some same new old local public private like
     love hate hated with about start started starting finish finished left as just still only so
     until till through than on by all go many most other good great best very too pretty its it's
-    teach school us me be into because when but if called no wa ga
+    record time low teach school us me be into because when but if called no wa ga
 """)
 _NAME = rf"(?:(?!{_ORDINARY} )[a-z][a-z.']{{0,19}} )"
 _ENGLISH = Rules(
@@ -86,6 +90,7 @@ _NO_NAME = frozenset(
     校 生 最 国 県 市 街 町 家 体 身体 部屋 文字 画面 サイズ カード うち みんな 大 大中 極 縮 一番 {REGIONS}
     """.split()
 )
+_BROAD = frozenset((PREFECTURES + REGIONS).split())
 _NAMELESS_TAGS = frozenset({"副詞可能", "数詞", "助数詞可能", "助数詞"})
 _KANA_NAME = re.compile(
     r"[ぁ-ん]{2}(?:やま|がわ|かわ|おか|だい|はら|ばら|ひがし|にし|みなみ|きた)$"
@@ -93,6 +98,12 @@ _KANA_NAME = re.compile(
 _TYPICAL = re.compile(
     f"(?:[{KANJI}ぁ-んァ-ヶ][東西南北丘台]|第.|[a-z]{{3}})(?<!関[東西])(?<!東北)$"
 )
+_KANA_RUN = re.compile("[ぁ-ん]{2}[^\\Wのはがもでにとていなるたをへやねよしだんァ-鿿0-9a-z]$")
+_KANA_ADVERB = re.compile(
+    "(?:から|たら|なら|ながら|けど|もう|いま|すぐ|きょう|きのう|まいにち|ころ|とき|ぼく|おれ|うち|ば(?<![おたかつ]ば))$"
+)
+_GRAMMAR = frozenset({"副詞", "接続詞", "感動詞", "連体詞", "代名詞", "副詞可能", "形容詞"})
+_ATTENDS = re.compile("に(?:通|かよ)って(?:い?る|い?ます)")
 _RUN = re.compile(rf"[{KANJI}ァ-ヶー0-9]{{1,8}}(?:[がのケ][{KANJI}]{{1,2}})?$|[ぁ-んー]{{1,8}}$")
 
 
@@ -116,6 +127,10 @@ def _named(comment: Comment) -> Iterator[Hit]:
     for found in _LONG.finditer(text):
         if _follows_name(comment, found.start()):
             yield _hit("refuse", comment, found)
+    for found in _ATTENDS.finditer(text):
+        word = comment.word_ending(found.start())
+        if word and "固有名詞" in word.tags and word.text not in _BROAD:
+            yield _hit("refuse", comment, found)
     for found in _SHORT.finditer(text):
         if level := _short_level(comment, found):
             yield _hit(level, comment, found)
@@ -134,7 +149,9 @@ def _follows_name(comment: Comment, place: int) -> bool:
     text = comment.tight.text
     if before(text, place, _KANA_NAME) or before(text, place, _TYPICAL):
         return True
-    word = comment.word_ending.get(place)
+    word = comment.word_ending(place)
+    if before(text, place, _KANA_RUN) and not (word and word.tags & _GRAMMAR):
+        return not before(text, place, _KANA_ADVERB)
     if word is None or word.text in _NO_NAME or word.tags & _NAMELESS_TAGS or "国" in word.tags:
         return False
     if comment.gap_before(place) and "サ変可能" in word.tags:
@@ -148,19 +165,19 @@ def _short_level(comment: Comment, kind: re.Match[str]) -> Level | None:
     """小 and 中 end many other words, such as 対戦中, so the name or what follows must tell."""
     text, (start, end) = comment.tight_kana.text, kind.span()
     run = text[_name_start(comment, start) : start]
-    word = comment.word_ending.get(start)
+    word = comment.word_ending(start)
     if not run or run in _NO_NAME:
         return None
     if _PUPIL.match(text, end) and (_follows_name(comment, start) or _PLACE_ENDING.search(run)):
         return "refuse"
-    if word and _is_no_school(word):
+    if (word and _is_no_school(word)) or (len(run) == 1 and run not in "東西南北"):
         return None
     like_place = bool(_PLACE_ENDING.search(run) or (word and "固有名詞" in word.tags))
     if not (like_place or (kind[0] == "小" and _follows_name(comment, start))):
         return None
     if kind[0] == "高" and not before(text, start - len(run), _SCHOOL_IS):
         return None
-    return "refuse" if _PRESENT.match(text, end) or like_place and kind[0] == "小" else "flag"
+    return "refuse" if _PRESENT.match(text, end) or (like_place and kind[0] == "小") else "flag"
 
 
 def _is_no_school(word: Word) -> bool:

@@ -9,18 +9,14 @@ from community.screening.comment import Comment
 from community.screening.rules import END, START, Rules, either
 from community.screening.verdict import Hit
 
-_ENDINGS = frozenset(TLDS)
-# These make a link whatever stands before them. The other endings are also words or slips
-# of the space bar, as in "good game.it was close", and need more evidence.
-_SURE = "com net org jp io xyz info biz edu gov tv ly gg ru cn uk kr tk cc ws fm app dev xxx blog"
-_WORDS = frozenset(
-    """
-    am as at be by do id im in is it me my no so to us ok ai al an ad ps pm re oh ah ha ma pa py md
-    sh love play game games best cool fun win wow lol one now new how you here top day life live
-    next today hot great like free help call data mom dad red black blue green cards run team show
-    got buy man meet read save select total work world plus final fast fail deal kids family club
-    """.split()  # noqa: SIM905
-)
+_ENDINGS = frozenset(ending.lower() for ending in TLDS)
+# These make a link whatever stands before them. Most other endings are also words, as in
+# "good game.it was close", and need more evidence.
+_SURE = """
+    com net org jp io xyz info biz edu gov tv ly ru cn uk kr tk cc ws fm app dev xxx blog online
+    site website shop store link tokyo
+"""
+_ALSO_WORDS = "am as at be by do id im in is it me my no so to us ai ps pm re ha ma pa py md sh gg"
 _TAIL = r"(?:[/?#:][!-~]*)?"
 _HOST = re.compile(rf"(?<![a-z0-9-])(?:[a-z0-9-]{{1,63}}+\.){{1,8}}[a-z0-9-]{{2,24}}{_TAIL}")
 _LABEL = rf"{START}[a-z0-9][a-z0-9-]{{1,62}}+"
@@ -37,7 +33,7 @@ _RULES = Rules(
     rf"{START}www [a-z0-9-]{{2,63}} {either(_SURE)}{END}",
     r"(?<![!-~])//[a-z0-9][!-~]+",
     rf"{START}www(?:\.|{_MARKED_DOT})[a-z0-9-]{{2,63}}(?:\.|{_MARKED_DOT})[a-z]{{2,}}",
-    rf"{_LABEL}{_MARKED_DOT}(?:{either(_SURE + ' co me be')}{END}|{_SPOKEN}){_TAIL}",
+    rf"{_LABEL}{_MARKED_DOT}(?:{either('com net org jp io xyz info tv ly ru co me be gg')}{END}|{_SPOKEN}){_TAIL}",
     rf"{_LABEL}(?: \. ?|[,、]|dot)(?:com|net|org|jp|io|xyz|gg){END}{_TAIL}",
     rf"{_LABEL}(?:\. ?| )(?:com|co[ .]jp){END}{_TAIL}|{_LABEL}\. (?:net|org|jp)(?! ?[a-z0-9])",
     rf"(?:ドット|\.) ?(?:{_SPOKEN}(?![ぁ-ん]?[わー])|(?:com|jp|org){END})|ドット ?net{END}",
@@ -73,4 +69,6 @@ def _is_link(candidate: str) -> bool:
         return True
     if rest[-1] not in _ENDINGS:
         return rest[-1].isalpha() and not first.isdigit() and (has_path or first == "www")
-    return has_path or first == "www" or (rest[-1] not in _WORDS and not first.isdigit())
+    is_country = len(rest[-1]) == 2 and rest[-1] not in _ALSO_WORDS.split()
+    unlike_words = bool(re.search("[a-z][0-9-]", first))
+    return has_path or first == "www" or unlike_words or (is_country and not first.isdigit())

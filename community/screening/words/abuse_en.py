@@ -4,7 +4,7 @@
 STEMS = "fuck bitch nigger faggot asshole bullshit dumbass cocksuck dickhead shithead"
 
 REFUSED = """
-fuck fuk fuks fukin fuking fck fcking fckin fuc fucc fuq fvck phuck fack fking fkn fkin stfu gtfo kys
+fuck fk fuk fuks fukin fuking fck fcking fckin fuc fucc fuq fvck phuck fack fking fkn fkin stfu gtfo kys
 shit shits shitty shitting shitted shite shyt dipshit horseshit bitch biatch biotch btch bish cunt
 cunts twat twats wanker wankers bastard bastards ass asses arse arsehole asshole jackass fatass
 smartass asshat dick dicks cock cocks prick pricks pussy pussies douche douchebag slut sluts slutty
@@ -31,5 +31,5 @@ ghetto redneck rednecks negro negros negroes naked nude ugly losers pathetic dum
 NAMES_CALLED = """
 dumb dumbest ugly fat trash garbage losers? noobs? pathetic worthless useless disgusting gross annoying
 freak creep jerk clown pig failure fool weirdo brain_?dead brainless gay lame scum psycho a_joke
-a_waste a_mistake a_disgrace a_baby autistic crap
+a_waste a_mistake a_disgrace a_baby autistic crap the_worst retarded smelly stinky
 """

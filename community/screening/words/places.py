@@ -13,4 +13,7 @@ PREFECTURES_IN_KANA = """
 えひめ こうち ふくおか さが ながさき くまもと おおいた みやざき かごしま おきなわ
 """
 
+# Doubtful, but a million people live in each.
+LARGE_CITIES = "札幌 仙台 さいたま 横浜 川崎 名古屋 神戸 博多 北九州"
+
 REGIONS = "日本 関東 関西 東北 九州 四国 北陸 東海 近畿 中部 中国 山陰 山陽 本州 信州 瀬戸内"
