@@ -1,5 +1,6 @@
 """The Celery app: `celery -A config worker`."""
 
+import logging
 import os
 
 from celery import Celery, signals
@@ -15,3 +16,8 @@ app.set_default()
 @signals.setup_logging.connect
 def keep_djangos_logging(**_: object) -> None:
     """Celery sets up logging of its own only if nothing listens to this signal."""
+
+
+@signals.worker_ready.connect
+def say_ready(**_: object) -> None:
+    logging.getLogger("tefuda.worker").info("The worker is ready")

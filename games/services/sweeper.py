@@ -26,6 +26,7 @@ _BATCH = 50
 
 
 def run(stop: Event) -> None:
+    logging.getLogger("tefuda.sweeper").info("The sweeper is ready")
     # A long purge must not hold up a clock.
     Thread(target=_keep_purging, args=(stop,), name="purger", daemon=True).start()
     while not stop.is_set():

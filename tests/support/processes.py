@@ -59,7 +59,7 @@ def eventually(check, seconds=60):
 
 
 class Process:
-    def __init__(self, command, folder, **settings):
+    def __init__(self, command, folder, user=None, **settings):
         self.log_path = Path(folder) / f"{secrets.token_hex(4)}.log"
         with self.log_path.open("wb") as log:
             self.popen = subprocess.Popen(
@@ -69,6 +69,7 @@ class Process:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
+                user=user,
                 start_new_session=True,
             )
 

@@ -1,0 +1,110 @@
+# cp env.example .env, fill it in, then: docker compose up --build --detach
+# Scale any of the three with, for one: docker compose up --detach --scale web=4
+
+x-tefuda: &tefuda
+  image: tefuda:local
+  build:
+    context: ..
+    dockerfile: deploy/Dockerfile
+  env_file: .env
+  environment:
+    DATABASE_URL: postgres://tefuda:${POSTGRES_PASSWORD:?set it in .env}@postgres/tefuda
+    REDIS_URL: redis://redis/0
+    TEFUDA_SECRET_KEY: ${TEFUDA_SECRET_KEY:?set it in .env}
+    TEFUDA_ALLOWED_HOSTS: ${TEFUDA_DOMAIN:?set it in .env}
+    TEFUDA_TRUSTED_PROXIES: 172.29.77.2
+  init: true
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  restart: unless-stopped
+  logging: &rotated
+    driver: local
+  depends_on:
+    migrate:
+      condition: service_completed_successfully
+    redis:
+      condition: service_healthy
+
+services:
+  migrate:
+    <<: *tefuda
+    command: [tefuda, migrate, --no-input]
+    restart: "no"
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  web:
+    <<: *tefuda
+    command: [tefuda, serve, --host, 0.0.0.0, --port, "8000"]
+    deploy:
+      replicas: 2
+    # Each stream is a socket.
+    ulimits: &many-sockets
+      nofile: 65536
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/readyz')"]
+      interval: 10s
+      timeout: 5s
+      start_period: 20s
+
+  # These two have no port to ask. If they stall, tefuda_overdue_matches rises.
+  worker:
+    <<: *tefuda
+    command: [celery, -A, config, --quiet, worker, --concurrency, "2", --without-gossip, --without-mingle, --without-heartbeat]
+
+  sweeper:
+    <<: *tefuda
+    command: [tefuda, sweep]
+
+  postgres:
+    image: postgres:15
+    environment:
+      POSTGRES_USER: tefuda
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes: [database:/var/lib/postgresql/data]
+    restart: unless-stopped
+    logging: *rotated
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, tefuda]
+      interval: 3s
+      retries: 20
+
+  # It holds nothing that has to survive.
+  redis:
+    image: redis:7
+    command: [redis-server, --save, "", --appendonly, "no", --maxmemory, 256mb, --maxmemory-policy, allkeys-lru]
+    restart: unless-stopped
+    logging: *rotated
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 3s
+
+  proxy:
+    image: caddy:2
+    environment:
+      TEFUDA_DOMAIN: ${TEFUDA_DOMAIN:?set it in .env}
+    ports: ["80:80", "443:443"]
+    volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
+    ulimits: *many-sockets
+    restart: unless-stopped
+    logging: *rotated
+    networks:
+      default:
+        ipv4_address: 172.29.77.2
+    depends_on:
+      web:
+        condition: service_healthy
+
+# The proxy has a fixed address, outside the range that the others get, so only it is trusted.
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.29.77.0/24
+          ip_range: 172.29.77.128/25
+
+volumes:
+  database:
+  certificates:

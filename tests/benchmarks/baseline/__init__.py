@@ -1,0 +1,1 @@
+"""The service with one more route, to compare an action with: a bare DRF view that writes."""

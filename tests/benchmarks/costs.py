@@ -1,0 +1,152 @@
+"""What an action costs in CPU time and in storage, on PostgreSQL and Redis, with rate limits on."""
+
+import time
+from random import Random
+
+import psycopg
+
+from tests.benchmarks.reporting import cpu_seconds, figure, finish
+from tests.support.cluster import Cluster
+from tests.support.crowd import Bot, Crowd
+from tests.support.positions import SEVENS_FIRST
+
+BOTS, MATCHES_EACH, ROUNDS = 20, 10, 6
+SERVER = ("web", "postgres", "redis")
+
+
+def cpu_ms(cluster, names, work):
+    processes = [cluster.processes[name] for name in names]
+    before = cpu_seconds(*processes)
+    work()
+    return (cpu_seconds(*processes) - before) * 1000
+
+
+def sql(cluster, statement, *values):
+    with psycopg.connect(cluster.database_url, autocommit=True) as connection:
+        cursor = connection.execute(statement, values or None)
+        return cursor.fetchone()[0] if cursor.description else None
+
+
+def new_bots(cluster, count):
+    bots = [Bot(cluster.urls, Random(seed), [], 0) for seed in range(count)]
+    for bot in bots:
+        bot.token = bot.call("POST", "/players")["token"]
+    return bots
+
+
+def act(bot, match, query=""):
+    body = {"version": match["version"], "action": bot.choose(match["legal_actions"])}
+    return bot.call("POST", f"/matches/{match['id']}/actions{query}", body)
+
+
+def action_ms(cluster, tables):
+    """The server's CPU for one action at each table. No worker runs meanwhile."""
+    tables = [(bot, match) for bot, match in tables if match["legal_actions"]]
+    return cpu_ms(cluster, SERVER, lambda: [act(*table) for table in tables]) / len(tables)
+
+
+def against_baseline(cluster, bots, row):
+    """Solo actions and baseline requests, in turns, so that the machine's drift cancels out."""
+    actions = baselines = 0
+    for _ in range(ROUNDS):
+        tables = [(b, b.call("POST", "/matches", SEVENS_FIRST)) for b in bots * MATCHES_EACH]
+        actions += action_ms(cluster, tables)
+        posts = lambda t=tables: [bot.call("POST", "/baseline", row) for bot, _ in t]  # noqa: E731
+        baselines += cpu_ms(cluster, SERVER, posts) / len(tables)
+        sql(cluster, "UPDATE games_match SET due_at = NULL")
+        cluster.redis.flushall()
+    return actions / ROUNDS, baselines / ROUNDS
+
+
+def whole_matches(cluster):
+    cluster.start("worker", "sweeper")
+    count = "SELECT count(*) FROM games_step WHERE seat IS NOT NULL"
+    with Crowd(cluster.urls, 40, think_seconds=1) as crowd:
+        time.sleep(5)
+        before = sql(cluster, count)
+        spent = cpu_ms(cluster, ["web", "worker", "postgres"], lambda: time.sleep(30))
+        per_action = spent / (sql(cluster, count) - before)
+        crowd.finish()
+    assert not crowd.faults, crowd.faults
+    figure("Web, worker and PostgreSQL, for each game action", per_action, "ms", 3)
+    cluster.stop("worker")
+    cluster.stop("sweeper")
+
+
+def storage(cluster):
+    sql(cluster, "VACUUM FULL")
+    tables = ("games_match", "games_step", "games_participant")
+    size = sum(sql(cluster, "SELECT pg_total_relation_size(%s)", table) for table in tables)
+    matches = sql(cluster, "SELECT count(*) FROM games_match")
+    figure(f"Stored for a one-round match (mean of {matches})", size / matches / 1000, "kB")
+
+
+def store_matches(cluster, total):
+    """Copies of a finished match, each with its last ten steps and its player."""
+    have = sql(cluster, "SELECT count(*) FROM games_match")
+    sql(
+        cluster,
+        f"""
+        CREATE TEMP TABLE one AS SELECT * FROM games_match WHERE status = 'finished' LIMIT 1;
+        CREATE TEMP TABLE m AS SELECT one.* FROM one, generate_series(1, {total - have});
+        UPDATE m SET id = gen_random_uuid();
+        INSERT INTO games_match SELECT * FROM m;
+        INSERT INTO games_step (match_id, version, events, seat, action, actor)
+        SELECT m.id, s.version, s.events, s.seat, s.action, s.actor FROM m, one, games_step s
+        WHERE s.match_id = one.id AND s.version > one.version - 10;
+        INSERT INTO games_participant (match_id, player_id, seat, "left", active)
+        SELECT m.id, p.player_id, 0, false, false FROM m, one, games_participant p
+        WHERE p.match_id = one.id
+        """,
+    )
+    sql(cluster, "VACUUM ANALYZE")
+    sql(cluster, "CHECKPOINT")
+
+
+def late_in_a_match(cluster):
+    """Ten-round Dobon among three people: actions 1 to 50 against actions 476 to 525."""
+    bots, settings = new_bots(cluster, 3), {"game": "dobon", "players": 3, "humans": 3}
+    settings |= {"rounds": 10, "preset": "house", "turn_seconds": 3600}
+
+    def begin():
+        code = bots[0].call("POST", "/matches", settings)["invite_code"]
+        return [bot.call("POST", "/matches/join", {"invite_code": code}) for bot in bots][-1]
+
+    def step(matches):
+        cluster.redis.flushall()  # Three bots play faster than the rate limit allows.
+        return action_ms(cluster, [decider(match) for match in matches])
+
+    def decider(match):
+        views = ((bot, bot.call("GET", f"/matches/{match['id']}")) for bot in bots)
+        return next(((bot, view) for bot, view in views if view["legal_actions"]), (None, match))
+
+    old = [begin() | {"legal_actions": []} for _ in range(12)]
+    for _ in range(475):
+        step(old)
+    new = [begin() | {"legal_actions": []} for _ in range(12)]
+    early, late = (
+        sum(each) for each in zip(*((step(new), step(old)) for _ in range(50)), strict=True)
+    )
+    figure("The 500th action of a match, as a multiple of the first", late / early, "x", 1.2)
+
+
+def main():
+    baseline = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.baseline.settings"}
+    with Cluster(["web"], **baseline) as cluster:
+        whole_matches(cluster)
+        storage(cluster)
+        bots = new_bots(cluster, BOTS)
+        row, ratios = {"id": bots[0].call("PUT", "/baseline")}, []
+        for stored in (10_000, 100_000):
+            store_matches(cluster, stored)
+            action, bare = against_baseline(cluster, bots, row)
+            ratios.append(action / bare)
+            figure(f"A human's action, with {stored:,} matches stored", action, "ms")
+            figure(f"  as a multiple of the baseline's {bare:.2f} ms", ratios[-1], "x", 1.5)
+        figure("Ten times the matches, as a multiple", ratios[1] / ratios[0], "x", 1.2)
+        late_in_a_match(cluster)
+    finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+"""Prints each figure beside its target. A miss makes the benchmark exit with 1."""
+
+import sys
+
+import psutil
+
+_missed = []
+
+
+def figure(name, value, unit, at_most=None):
+    verdict = ""
+    if at_most is not None:
+        verdict = f"(target {at_most:g}: {'met' if value <= at_most else 'MISSED'})"
+        _missed.extend([name] if value > at_most else [])
+    print(f"{name:62} {value:9.2f} {unit:3} {verdict}", flush=True)
+
+
+def finish():
+    sys.exit(bool(_missed))
+
+
+def percentile(values, percent):
+    return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
+
+
+def _family(process):
+    parent = psutil.Process(process.popen.pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def megabytes(*processes):
+    return sum(each.memory_info().rss for p in processes for each in _family(p)) / 1e6
+
+
+def cpu_seconds(*processes):
+    """User and system time, with that of their children, living or not."""
+    return sum(sum(each.cpu_times()[:4]) for p in processes for each in _family(p))
