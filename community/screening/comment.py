@@ -8,8 +8,8 @@ from community.screening import dictionary
 from community.screening.dictionary import Word
 from community.screening.normalise import View, hiragana
 
-# A run is cut to three, which keeps www and bounds what any rule can spend on it.
-_EXCESS = re.compile(r"(?<= ) +|(?<=([^0-9〇]))(?<=\1\1\1)\1+")
+# A run, except of digits, is cut to three. That keeps www and bounds what a rule can spend on it.
+_EXCESS = re.compile(r"(?<= ) +|(?<=([^0-9〇一二三四五六七八九ごに]))(?<=\1\1\1)\1+")
 _JAPANESE_GAP = re.compile(r"(?<=[ぁ-ー一-鿿々]) | (?=[ぁ-ー一-鿿々])")
 _JAPANESE = re.compile(r"[ぁ-ヶ一-鿿]")
 _CLAUSE = re.compile(r"\w{1,60}\W?|\W{1,60}")

@@ -19,14 +19,16 @@ _FAMOUS = frozenset(map(phrase_key, people.FAMOUS.split()))
 _NAME_KANJI = frozenset(people.NAME_KANJI)
 _SURNAME_START = re.compile(f"(?={either(people.SURNAMES + people.SURNAME_HEADS)})")
 _MAY_HOLD_NAME = re.compile(
-    f"[{KANJI}](?:[{KANJI}]{{2}}|[{KANJI}](?:くん|ちゃん|です)|・|[ァ-ヶ]{{2}}|{either(people.GIVEN_NAMES)}"
+    f"[{KANJI}](?:[{KANJI}]{{2}}|[{KANJI}](?:くん|ちゃん|です)|・|[ァ-ヶ]{{2}}"
+    f"|{either(people.GIVEN_NAMES)}"
     "|(?<=..)[ぁ-ん]{2,4}(?:です|だよ|くん|ちゃん|さん|って|と[い言申も]|$))|[ァ-ヶ・]{5}"
 )
 _ALL_KANJI = re.compile(f"[{KANJI}]+")
 _ALL_KANA = re.compile("[ぁ-ん]+|[ァ-ヶ]+")
 _AFTER_KANJI = re.compile(f"(?![{KANJI}])|君|様|先生|先輩|参上|[一-九]年|[小中][0-9学]")
 _AFTER_KANA = re.compile(
-    "(?![ぁ-んァ-ヶー])|で[すーし]|だ|くん|ちゃん|さん|せんせい|って|より|じゃ|[とがはものにをでへや]"
+    "(?![ぁ-んァ-ヶー])|で[すーし]|だ|くん|ちゃん|さん|せんせい|って|より|じゃ"
+    "|[とがはものにをでへや]"
 )
 _TITLE = re.compile("くん|君|ちゃん|です|だよ|と[い言申]|って[い言]")
 # These make a place, a group or a title of the name before them.
@@ -111,6 +113,8 @@ def _is_kanji_name(name: str, titled: bool) -> bool:
     if _NAME_KANJI.issuperset(name):
         return "名" in tags or "普通名詞" not in tags or (titled and len(name) == 1)
     if "名" in tags:
+        if len(name) > 1 and not _NAME_KANJI.isdisjoint(name):
+            return True
         return not tags & {"普通名詞", "接尾辞"} or (titled and name not in _NOT_IN_NAMES)
     # A pair that is no word, with one kanji that names often have.
     invented = len(name) == 2 and not tags and not _NAME_KANJI.isdisjoint(name)

@@ -29,7 +29,8 @@ _REFUSED = _words(words.REFUSED)
 _STEMS = re.compile(rf"(?<![a-z])(?!snigger)[a-z]{{0,12}}?{_disguised(words.STEMS)}[a-z]{{0,12}}")
 _INSULTS = _words(words.INSULTS)
 _INNOCENT = re.compile(
-    r"chink in|cock-a|pussy ?(?:cat|willow)|coon ?(?:hound|skin|can)|cum laude|fatty (?:acid|food|fish)"
+    r"chink in|cock-a|pussy ?(?:cat|willow)|coon ?(?:hound|skin|can)|cum laude"
+    r"|fatty (?:acid|food|fish)"
 )
 _OWN = re.compile(
     r"\b(?:i'?m|i am|i was|i feel|i felt|i made|i did|my|silly me)\b(?: (?!you|u\b|ur\b)\w+){0,3} $"
@@ -37,36 +38,58 @@ _OWN = re.compile(
 _OWN_SLIP = re.compile(r" (?:me|of me|like me|mistake|question|bug|luck|move)\b")
 
 _CALLED = either(words.NAMES_CALLED)
-_VERY = r"(?:(?:so+|such|an?|the|really|just|all|very|big|little|total|complete|absolute|literally|fat|ugly) ){0,4}"
+_VERY = (
+    r"(?:(?:so+|such|an?|the|really|just|all|very|big|little|total|complete|absolute|literally|fat"
+    r"|ugly) ){0,4}"
+)
 _TARGET = either(f"{U} him her them everyone")
 _WILL = either("i'?ll i_will i'?m_(?:gonna|going_to) imma ima gonna i_(?:want_to|wanna)")
 _PHRASES = Rules(
     "refuse",
     "abuse",
-    rf"(?:{U} (?:guys |all )?(?:are|r|look|sound)|you'?re|ur|(?:he|she)(?:'?s| is)|{YOUR} (?:mom|mum|mama|face)(?: is|'s)?"
+    rf"(?:{U} (?:guys |all )?(?:are|r|look|sound)|you'?re|ur|(?:he|she)(?:'?s| is)"
+    rf"|{YOUR} (?:mom|mum|mama|face)(?: is|'s)?"
     rf"|(?:devs?|developers?|creator|made this(?: game)?) (?:is|are)) {_VERY}{_CALLED}",
-    rf"(?<!thank )(?<!for )(?<!give ){U} {_VERY}(?:losers?|noobs?|freak|creep|jerk|clown|pig|fool|weirdo|dummy|ugly)",
+    rf"(?<!thank )(?<!for )(?<!give ){U} {_VERY}"
+    r"(?:losers?|noobs?|freak|creep|jerk|clown|pig|fool|weirdo|dummy|ugly)",
     r"(?:what a|ugly|fat|dumb|pathetic|bunch of) (?:losers?|pig|freak|cow|kid|noobs?)",
-    r"(?<!the )(?<!a )(?<!sore )(?<![a-z] )losers?(?! ?[a-z])|(?:ez|cry|bye|lol|haha),? (?:losers?|noobs?)",
-    rf"(?:{U}|{U} all|{U} guys|devs?|he|she) (?:really )?(?:su+c+k+s?|sux|stinks?|smell)(?! like a)",
-    r"suck (?:my|it)|screw (?:you|u|off)|piss off|shut (?:up(?! and take)|it|your|ur)|shut the [a-z]{1,8} up|f (?:you|u|off)",
+    r"(?<!the )(?<!a )(?<!sore )(?<![a-z] )losers?(?! ?[a-z])"
+    r"|(?:ez|cry|bye|lol|haha),? (?:losers?|noobs?)",
+    rf"(?:{U}|{U} all|{U} guys|devs?|he|she) (?:really )?(?:su+c+k+s?|sux|stinks?|smell)"
+    r"(?! like a)",
+    r"suck (?:my|it)|screw (?:you|u|off)|piss off|shut (?:up(?! and take)|it|your|ur)"
+    r"|shut the [a-z]{1,8} up|f (?:you|u|off)",
     r"(?:kill|hang|neck|unalive|shoot|cut) (?:your|ur|yo) ?sel(?:f|ves)|drink bleach|drop dead",
-    rf"(?:go|just|please|pls|{U} should|{U} deserve to|hope {U}) (?:and |go |just )?die(?! in the game| hard| and (?:restart|try))",
-    r"(?:go to|burn in|rot in) hell|(?:go )?jump off a|die in a (?:fire|hole)|get (?:cancer|a life)",
+    rf"(?:go|just|please|pls|{U} should|{U} deserve to|hope {U}) (?:and |go |just )?die"
+    r"(?! in the game| hard| and (?:restart|try))",
+    r"(?:go to|burn in|rot in) hell|(?:go )?jump off a|die in a (?:fire|hole)"
+    r"|get (?:cancer|a life)",
     rf"{_WILL} (?:find {U} and |come and )?(?:kill|hurt|stab|shoot|punch|murder|strangle|choke) "
     rf"(?:{_TARGET}|{YOUR} (?:family|mom|mum|dog|face))",
-    rf"beat {U} up|{_WILL} (?:find|hunt) {U}(?! in | on )|i know where {U} live|watch {YOUR} back|(?:bomb|shoot up) (?:the|your|my) school",
+    rf"beat {U} up|{_WILL} (?:find|hunt) {U}(?! in | on )|i know where {U} live|watch {YOUR} back"
+    r"|(?:bomb|shoot up) (?:the|your|my) school",
     rf"(?:no ?one|no ?body|no 1) (?:likes|loves|wants|cares about|would miss) {U}",
-    rf"(?:i|we|every(?:one|body)|we all) hates? {U}|{U} have no (?:friends|life|brain)|{U} were never born",
-    rf"{U} (?:are|r) the worst|(?:no ?one|no ?body) asked|{U} (?:don'?t|do not) deserve to (?:live|exist)",
-    rf"wish {U} (?:were|was) dead|(?:{U}(?: are|'re| r)|ur) (?:dead meat|going to die|gonna die)|end {YOUR} life",
+    rf"(?:i|we|every(?:one|body)|we all) hates? {U}|{U} have no (?:friends|life|brain)"
+    rf"|{U} were never born",
+    rf"{U} (?:are|r) the worst|(?:no ?one|no ?body) asked"
+    rf"|{U} (?:don'?t|do not) deserve to (?:live|exist)",
+    rf"wish {U} (?:were|was) dead|(?:{U}(?: are|'re| r)|ur) (?:dead meat|going to die|gonna die)"
+    rf"|end {YOUR} life",
     r"piece of (?:garbage|trash|crap|poop)|(?<=[,.!] )(?:trash|noob|clown|freak|creep)(?=[.!]*$)",
-    rf"(?:you'?re|ur|{U} (?:are|r)) {_VERY}(?:bad|terrible|awful).{{0,24}}(?:quit|uninstall|leave|stop playing)",
-    rf"(?<![a-z] )get lost(?! [a-z])|(?:go|just) uninstall|delete {YOUR} ?self|{YOUR} (?:parents|mom|mum|dad|family) (?:hates?|never loved|doesn'?t love) {U}",
-    r"waste of (?:space|oxygen|air)|go back to (?:your|ur) country|white trash|trailer trash|porch monkey|heil hitler",
-    rf"(?:take off|show me|send me) {YOUR} (?:clothes|shirt|pants|underwear|body|butt|panties|chest)",
-    rf"take {YOUR} (?:clothes|shirt|pants) off|what (?:are|r) {U} wearing|(?:get|{U}) naked|naked (?:pics?|photos?)",
-    rf"touch {YOUR} ?self|(?:are|r) {U} a virgin|(?:omae|temee?) (?:wa )?shine|shine ?(?:yo|kasu|boke|よ)",
+    rf"(?:you'?re|ur|{U} (?:are|r)) {_VERY}(?:bad|terrible|awful).{{0,24}}"
+    r"(?:quit|uninstall|leave|stop playing)",
+    rf"(?<![a-z] )get lost(?! [a-z])|(?:go|just) uninstall|delete {YOUR} ?self"
+    rf"|{YOUR} (?:parents|mom|mum|dad|family) (?:hates?|never loved|doesn'?t love) {U}",
+    r"(?:no ?one|no ?body) cares,? (?:about (?:you|u)|loser|noob|kid)"
+    r"|go away,? (?:[a-z]{1,8} ){0,2}(?:loser|freak|noob)",
+    r"waste of (?:space|oxygen|air)|go back to (?:your|ur) country|white trash|trailer trash"
+    r"|porch monkey|heil hitler",
+    rf"(?:take off|show me|send me) {YOUR} "
+    r"(?:clothes|shirt|pants|underwear|body|butt|panties|chest)",
+    rf"take {YOUR} (?:clothes|shirt|pants) off|what (?:are|r) {U} wearing|(?:get|{U}) naked"
+    r"|naked (?:pics?|photos?)",
+    rf"touch {YOUR} ?self|(?:are|r) {U} a virgin|(?:omae|temee?) (?:wa )?shine"
+    r"|shine ?(?:yo|kasu|boke|よ)",
     english=True,
 )
 _GESTURES = Rules("refuse", "abuse", "🖕")

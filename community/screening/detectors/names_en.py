@@ -21,7 +21,8 @@ _NOT_SURNAME = re.compile(
     either("""
     and or of the is was in on at from to i im here too lol btw but so my please thanks king queen
     jack ace joker cards? sevens dobon cpu games? man boy girl cat dog bear fan pro master gaming
-    panda penguin rabbit fox owl star level speed power attack score points? plays? wins? chan kun san desu
+    panda penguin rabbit fox owl star level speed power attack score points? plays? wins? chan kun
+    san desu
     """)
 )
 
@@ -33,10 +34,12 @@ _REAL = either("real full last first actual family irl")
 _RULES = Rules(
     "refuse",
     "name",
-    rf"{ASK} {YOUR} (?:(?:{_REAL} ){{0,2}}names?|surname)|{YOUR} {_REAL} name(?= ?\?| pl[sz]| please)",
+    rf"{ASK} {YOUR} (?:(?:{_REAL} ){{0,2}}names?|surname)"
+    rf"|{YOUR} {_REAL} name(?= ?\?| pl[sz]| please)",
     rf"what (?:are|r) {U} called|who (?:are|r) {U} (?:irl|in real life)",
     rf"(?:my |his |her |(?<=, ))(?:(?:{_REAL} ){{1,2}}name|surname)(?: is|'s|:)? "
-    r"(?!(?:is|was|choice|idea|a|not|secret|private|hidden|in|on|here|and|to|but|or) ?\b)[a-z]{2,20}",
+    r"(?!(?:is|was|choice|idea|a|not|secret|private|hidden|in|on|here|and|to|but"
+    r"|or) ?\b)[a-z]{2,20}",
     r"honmyou? (?:wa|ha|oshiete)|namae (?:wa |ha )?(?:nani|nan ?desu ?ka|oshiete)",
     english=True,
 )
@@ -47,13 +50,16 @@ _NAME_IS = re.compile(
     r"|namae (?:wa|ha)|(?:名前|なまえ)は) ?$"
 )
 _INTRODUCED = re.compile(
-    r"(?:\b(?:i'?m|i am|this is|it'?s me|call me|signed|love|(?:boku|watashi|ore|atashi) (?:wa|ha)"
-    r"|(?:friend|bff|bestie|classmate|brother|sister|cousin|teacher|crush|neighbou?r|mom|dad)"
+    r"(?:\b(?:i'?m|i am|this is|it'?s me|call me|signed|love|sincerely|regards|yours|thanks"
+    r"|shout ?out to|(?:boku|watashi|ore|atashi) (?:wa|ha)"
+    r"|(?:friend|bff|buddy|pal|mate|coach|son|daughter|bestie|classmate|brother|sister|cousin"
+    r"|teacher|crush|neighbou?r|mom|dad)"
     r"(?: is|'s name is)?|(?:is|are|r) (?:really|actually)),? |(?:^|[.!?] ?| )[-~] ?"
     r"|(?:^|[.!,] )(?:from|by|it'?s) |(?:ぼく|僕|わたし|私|おれ|俺)は ?)$"
 )
 _NAMED = re.compile(
-    r",? ?(?:(?:was |is )?here\b|desu|dayo|to (?:ii|mou?shi)masu|です|だよ|といいます|と言います|っていいます|くん|ちゃん"
+    r",? ?(?:(?:was |is )?here\b|desu|dayo|to (?:ii|mou?shi)masu|です|だよ|といいます|と言います"
+    r"|っていいます|くん|ちゃん"
     r"|(?:from|in|is in) my (?:class|school)|is my (?:real name|name|friend|classmate|best)"
     r"|\(?(?:age )?[0-9]{1,2}(?:\)| years| yo\b|さい|歳)|age [0-9])"
 )

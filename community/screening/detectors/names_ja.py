@@ -12,7 +12,7 @@ from community.screening.full_names import (
     is_surname,
 )
 from community.screening.normalise import hiragana
-from community.screening.rules import KANJI, STOP, Rules, before, either, kana_pattern
+from community.screening.rules import KANJI, NEAR, STOP, Rules, before, either, kana_pattern
 from community.screening.verdict import Hit, Level
 from community.screening.words.grammar import FRIEND, ME, TELL, TOPIC, WHAT, YOU
 from community.screening.words.places import PREFECTURES
@@ -31,9 +31,12 @@ _RULES = Rules(
     "name",
     rf"{_REAL_NAME}{TOPIC}(?:で?{TELL}|{WHAT}|は?\?|プリーズ|交換|言える|(?:で|を)?名乗[れっろ])",
     rf"(?:{_REAL_NAME}で(?:やろ|話そ|呼び合)|みんなも?{_NAME}を?(?:[書か]いて|[言い]って))",
+    rf"(?:{_REAL_NAME}|{YOU}の{_NAME}){NEAR}{{0,8}}?"
+    rf"(?:{TELL}|(?:何|なに|なんて|なんだっけ)\w{{0,4}}\?)",
     rf"{_WHOSE}お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}|は\?)",
     rf"(?:{YOU}|みんな)(?:は|って)?、?(?:なんて|何て)(?:いう|言う)?{_NAME}",
-    rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:|(?<=の本名)、)(?!{_SECRET})\w{{1,10}}",
+    rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:|(?<=の本名)、)"
+    rf"(?!{_SECRET})\w{{1,10}}",
 )
 
 _OPENS = kana_pattern(
@@ -50,16 +53,19 @@ _SIGNED = kana_pattern(
     r"(?:こちら|by|from|[作文名]:|ほんとは|本当は|(?:実|じつ)は|(?:[書か]いた|[位い])のは?)、?$"
 )
 _SAYS_NAME = kana_pattern(
-    r"」?(?:と|って)(?:いいます|言います|申します|もうします|[い言]う(?:んだ|の(?![はがをも])|よ|者|名前|なまえ))"
+    r"」?(?:と|って)(?:いいます|言います|申します|もうします"
+    r"|[い言]う(?:んだ|の(?![はがをも])|よ|者|名前|なまえ))"
 )
 _TITLE = kana_pattern("くん|君|ちゃん|さん|先生|せんせい|先輩|せんぱい")
 _NAMED = kana_pattern(
-    rf"」?(?:くん|君|ちゃん|先生|せんせい|先輩|せんぱい|より{STOP}|って(?:いう|言う)?(?:子|やつ)|でしょ|だろ"
+    rf"」?(?:くん|君|ちゃん|先生|せんせい|先輩|せんぱい|より{STOP}|って(?:いう|言う)?(?:子|やつ)"
+    r"|でしょ|だろ"
     r"|(?:です|だよ)?[、,(。・]?(?:[0-9]{1,2}(?:さい|歳|才|年|ねん)|[小中][1-6学]))"
 )
 # Anywhere near a full name, these make it somebody's whom the writer knows.
 _PERSONAL = kana_pattern(
-    "こんにちは|こんばんは|自己紹介|以上、|でした|の(?:母|父|ママ|パパ|[兄姉弟妹])|対戦|[にが](?:勝|負け)|[0-9]位|記録|"
+    "こんにちは|こんばんは|自己紹介|以上、|でした|の(?:母|父|ママ|パパ|[兄姉弟妹])|対戦"
+    "|[にが](?:勝|負け)|[0-9]位|記録|"
     f"{_REAL_NAME}|正体|参上|クラス|同級生|担任|となりの席|隣の席|{ME}(?:のこと|です|だよ)|よろしく"
     f"|はじめまして|初めまして|[見み]てる\\?|{ME}の{FRIEND}|(?:は|って){FRIEND}(?:です|だ)"
 )
@@ -68,7 +74,8 @@ _IS = kana_pattern(
 )
 _ENDS = re.compile(r"[\Ww]{0,6}$")
 _FAME = kana_pattern(
-    "選手|せんしゅ|みたい|ファン|推し|監督|俳優|女優|歌手|作家|芸人|芸能人|アイドル|主演|に似|のよう|の[曲歌本]"
+    "選手|せんしゅ|みたい|ファン|推し|監督|俳優|女優|歌手|作家|芸人|芸能人|アイドル|主演|に似"
+    "|のよう|の[曲歌本]"
 )
 _OKURIGANA = re.compile("って(?![い言])")
 _PREFECTURES = frozenset(PREFECTURES.split())
@@ -137,11 +144,9 @@ def _single_level(comment: Comment, start: int, end: int) -> Level | None:
         return "refuse"
     if is_given_name(name) and not _OKURIGANA.match(text, end):
         return "refuse" if stated else "flag"
-    if (
-        is_surname(name)
-        and name not in _PREFECTURES
-        and (stated or (len(name) > 1 and (proper or called)))
-    ):
+    if own and name in _PREFECTURES:
+        return None
+    if is_surname(name) and (stated or (len(name) > 1 and (proper or called))):
         return "refuse"
     like_name = _starts_with_surname(name) or (word and {"人名"} <= word.tags and len(name) > 3)
     return "refuse" if like_name and (stated or called or known) else None

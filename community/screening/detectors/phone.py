@@ -22,14 +22,15 @@ _SPELLINGS = (
     "九 きゅう きゅー く nine",
 )
 _DIGITS = {word: str(n) for n, words in enumerate(_SPELLINGS) for word in [*words.split(), str(n)]}
-_DIGIT = re.compile(either(" ".join(_DIGITS)))
+_DIGIT = re.compile(either(" ".join(_DIGITS)).replace("にい", "にい(?!ち)"))
 _GAP = r"(?:[-ー~ .,、・/_()*の]|はいふん){0,3}"
 _NUMBER = re.compile(rf"\+?{_DIGIT.pattern}(?:{_GAP}{_DIGIT.pattern}){{6,}}")
 _CUE = kana_pattern("電話|でんわ|番号|ばんごう|携帯|ケータイ|連絡|tel|phone|call|text|number")
 _MOBILE = re.compile(r"0[5789]0[0-9]{8}")
 # The usual groups of Japan and of North America. Scores and runs of cards don't fall into these.
 _GROUPED = re.compile(
-    r"0[0-9]{1,4}[-ー (][0-9]{1,4}[-ー )][0-9]{4}|(?:1[- ])?[0-9]{3}[-.) ]{1,2}[0-9]{3}[-. ][0-9]{4}"
+    r"0[0-9]{1,4}[-ー (][0-9]{1,4}[-ー )][0-9]{4}"
+    r"|(?:1[- ])?[0-9]{3}[-.) ]{1,2}[0-9]{3}[-. ][0-9]{4}"
 )
 _COUNTED = kana_pattern(" ?(?:点|てん|回|円|ポイント|points|pts)")
 _MOST_DIGITS = 15

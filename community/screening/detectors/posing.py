@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from community.screening.comment import Comment
 from community.screening.leet import without_leet
 from community.screening.rules import Rules, either
-
 from community.screening.verdict import Hit
 
 _PUNCTUATION = re.compile(r"[\W_]+")
@@ -25,7 +24,8 @@ _ANYWHERE = Rules(
 _WORDS = Rules(
     "refuse",
     "name",
-    r"(?<![a-z])(?:c[ .]?p[ .]?u|staff|mods?|sysop|unn?ei|game ?master|developer|(?:dev|support) ?team)(?![a-z])",
+    r"(?<![a-z])(?:c[ .]?p[ .]?u|staff|mods?|sysop|unn?ei|game ?master|developer"
+    r"|(?:dev|support) ?team)(?![a-z])",
 )
 _CAMEL_WORD = re.compile(r"Staff(?![a-z])|Mod(?![a-z])|CPU|Cpu")
 

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 
 from community.screening.comment import Comment
 from community.screening.dictionary import Word
+from community.screening.full_names import is_surname
 from community.screening.rules import END, KANJI, STOP, Rules, before, either, kana_pattern
 from community.screening.verdict import Hit, Level
 from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHAT, WHERE, YOUR, U
 from community.screening.words.places import PREFECTURES, REGIONS
 
 _KIND = either("""
-    小学校 中学校? 高等学校 高校 幼稚園 保育園 保育所 こども園 学園 学院 女学院 女学園 インターナショナルスクール の?(?:小学部|中等部|初等部)
-    [小中]がっこう (?:しょう|ちゅう)(?:がっこう|学校) ちゅうがく こうこう ようちえん ほいくえん がくえん
+    小学校 中学校? 高等学校 高校 幼稚園 保育園 保育所 こども園 学園 学院 女学院 女学園
+    インターナショナルスクール の?(?:小学部|中等部|初等部) [小中]がっこう
+    (?:しょう|ちゅう)(?:がっこう|学校) ちゅうがく こうこう ようちえん ほいくえん がくえん
 """)
 _SCHOOL = f"(?:{_KIND}|学校|がっこう|塾)"
 _YEAR = "[1-6一二三四五六](?:年|ねん)"
@@ -21,23 +23,31 @@ _JAPANESE = Rules(
     "refuse",
     "school",
     rf"{_YEAR}(?:生|せい)?の?(?:[0-9一二三四五六七八]{{1,2}}|[a-f]|[松竹梅桜月星雪花])(?:組|くみ)",
-    rf"(?<![0-9])[1-6][-の][1-9a-f](?:組|くみ|の(?:クラス|教室|みんな))|(?:クラス|組)は[1-6][-の][1-9]{END}",
-    rf"(?<![-0-9])[1-6]-[1-9]の\w{{0,6}}(?:先生|せんせい|クラス|担任)",
+    r"(?<![0-9])[1-6][-の][1-9a-f](?:組|くみ|の(?:クラス|教室|みんな))"
+    rf"|(?:クラス|組)は[1-6][-の][1-9]{END}",
+    r"(?<![-0-9])[1-6]-[1-9]の\w{0,6}(?:先生|せんせい|クラス|担任)",
     rf"{_SCHOOL}{TOPIC}(?:なんて|何て|なんという)(?:いう)?(?:とこ|名前|なまえ|いうの|言うの|\?)",
     rf"{WHERE}に?(?:通|かよ)って(?:い?る|ます)|(?:担任|たんにん)(?:の先生)?{TOPIC}(?:だれ|誰)",
     rf"(?:なんて|何て|なんという|何|なに){_SCHOOL}(?:\?|なの|です|の[何な人]|に?[通行]|$)",
-    rf"{_SCHOOL}.{{0,8}}?{WHERE}(?:の|なの|ですか|だった|だっけ)?(?:[ー~]*\?|$)|(?:同|おな)じ{_SCHOOL}(?:の(?:人|ひと|子)いる|かな|\?)",
-    rf"(?<![-0-9の])[1-6][-の][1-9]の(?:やつ|人|ひと|子|男子|女子|みんな)|{ME}は[1-6]の[1-9](?:です|だよ)",
-    rf"{_SCHOOL}は(?:[{KANJI}]{{1,4}}[東西南北丘台]|第[0-9一二三四五六七八九十])(?:です|だよ|{STOP})",
+    rf"{_SCHOOL}.{{0,8}}?{WHERE}(?:の|なの|ですか|だった|だっけ)?(?:[ー~]*\?|$)"
+    rf"|(?:同|おな)じ{_SCHOOL}(?:の(?:人|ひと|子)いる|かな|\?)",
+    r"(?<![-0-9の])[1-6][-の][1-9]の(?:やつ|人|ひと|子|男子|女子|みんな)"
+    rf"|{ME}は[1-6]の[1-9](?:です|だよ)",
+    rf"{_SCHOOL}は(?:[{KANJI}]{{1,4}}[東西南北丘台]|第[0-9一二三四五六七八九十])"
+    rf"(?:です|だよ|{STOP})",
     r"(?:出席番号|しゅっせきばんごう)は?[0-9]{1,2}",
     rf"(?:{WHERE}の?|どの|なんていう|何ていう|何という){_SCHOOL}(?!でも|に?も|だって|か[らに])",
-    rf"(?:どこ|何|なに)(?:小|中|高|しょう|ちゅう)(?:学校|がっこう)?(?:\?|なの|です|だ|の人|出身|に?[通行]|{STOP})",
-    rf"{_SCHOOL}(?:名|の(?:名前|なまえ))?{TOPIC}(?:{WHERE}(?!でも|に?も|か|まで)|{TELL}(?!て[るい]))",
+    r"(?:どこ|何|なに)(?:小|中|高|しょう|ちゅう)(?:学校|がっこう)?"
+    rf"(?:\?|なの|です|だ|の人|出身|に?[通行]|{STOP})",
+    rf"{_SCHOOL}(?:名|の(?:名前|なまえ))?{TOPIC}"
+    rf"(?:{WHERE}(?!でも|に?も|か|まで)|{TELL}(?!て[るい]))",
     rf"{_SCHOOL}(?:名|の(?:名前|なまえ)){TOPIC}(?:{WHAT}|は\?)",
     rf"(?:何|なん|なに)(?:組|くみ)(?:\?|なの|です|だ|{STOP})",
-    rf"{_SCHOOL}(?:名|の(?:名前|なまえ))は(?!秘密|ひみつ|内緒|ないしょ|[書言教]|か[かい]|い[わえ])\w{{2,10}}",
+    rf"{_SCHOOL}(?:名|の(?:名前|なまえ))は"
+    rf"(?!秘密|ひみつ|内緒|ないしょ|[書言教]|か[かい]|い[わえ])\w{{2,10}}",
     rf"{_SCHOOL}は\w{{2,10}}(?:って|と)(?:い|言)(?:う(?:よ|ん|の|名|学|{STOP})|います)",
-    rf"[市区町村県都府私]立(?!{_KIND})[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])(?:{_KIND}|[小中高](?![{KANJI}]))",
+    rf"[市区町村県都府私]立(?!{_KIND})[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])"
+    rf"(?:{_KIND}|[小中高](?![{KANJI}]))",
     rf"[附付]属[{KANJI}]{{0,4}}[小中](?![{KANJI}])",
 )
 
@@ -60,10 +70,12 @@ _ENGLISH = Rules(
     rf"(?:{_ENGLISH_KIND}|primary|middle(?! [a-z])|high(?! [a-z]))",
     rf"(?:go to|attends?|student at) {_NAME}{{1,3}}school|{_NAME}(?:sh[oy]o?u?|chuu?) ?gakk?ou?",
     r"my school(?: is called|'?s name is| name is|:) [a-z]{2,20}",
-    rf"(?:what|which|wat) (?:{_ENGLISH_KIND}|school|class) (?:do |does |are |r |is )?(?:{U}|everyone)",
+    rf"(?:what|which|wat) (?:{_ENGLISH_KIND}|school|class) (?:do |does |are |r |is )?"
+    rf"(?:{U}|everyone)",
     rf"where (?:do )?{U} go to school|{ASK} (?:the name of )?{YOUR} (?:school|teacher)(?:'?s)?",
     rf"where(?:'?s| is) {YOUR} school|(?:what|which) school(?= ?\?|$)",
-    r"(?:i'?m|am) in (?:class|room) [0-9]{1,2}-?[a-z0-9]?|mr?s?\.? [a-z]{2,20}'s (?:[a-z0-9]{3} grade )?class",
+    r"(?:i'?m|am) in (?:class|room) [0-9]{1,2}-?[a-z0-9]?"
+    r"|mr?s?\.? [a-z]{2,20}'s (?:[a-z0-9]{3} grade )?class",
     english=True,
 )
 _CAPITALISED = re.compile(
@@ -75,7 +87,8 @@ _SHORT = kana_pattern(
     rf"[小中高](?![{KANJI}さ])|しょう(?=の{_YEAR}|{_YEAR}|にかよ)|ちゅう(?=の{_YEAR}|にかよ)"
 )
 _PUPIL = kana_pattern(
-    rf"の?{_YEAR}|に(?:通|かよ)|の(?:生徒|せいと|子|児童)|出身|卒|の(?:体育館|校庭|先生|校長|運動会|\w{{1,5}}部)"
+    rf"の?{_YEAR}|に(?:通|かよ)|の(?:生徒|せいと|子|児童)|出身|卒"
+    rf"|の(?:体育館|校庭|先生|校長|運動会|\w{{1,5}}部)"
 )
 _PRESENT = kana_pattern(rf"の(?:人|ひと|みんな)|です|だよ|だけど|で|に[行い]って|って|{STOP}")
 _SCHOOL_IS = kana_pattern(f"(?:{_SCHOOL}は|{ME}は?)、?$")
@@ -85,9 +98,10 @@ _PLACE_ENDING = re.compile(
 _NO_NAME = frozenset(
     f"""
     近所 地元 公立 私立 国立 市立 区立 県立 都立 全国 普通 現役 女子 男子 息子 娘 子供 子ども 弟 妹
-    兄 姉 自分 通信 制 商業 工業 農業 進学 認可 最後 最初 世界 一貫 出身 田舎 現在 結局 最近 元 全 各
-    同 小 中 高 小中 中高 将来 時代 ころ 頃 多分 絶対 一応 基本 強豪 有名 幼稚 学校 中学 小学 高校 園
-    校 生 最 国 県 市 街 町 家 体 身体 部屋 文字 画面 サイズ カード うち みんな 大 大中 極 縮 一番 {REGIONS}
+    兄 姉 自分 通信 制 商業 工業 農業 進学 認可 最後 最初 世界 一貫 出身 田舎 現在 結局 最近 元 全
+    各 同 小 中 高 小中 中高 将来 時代 ころ 頃 多分 絶対 一応 基本 強豪 有名 幼稚 学校 中学 小学
+    高校 園 校 生 最 国 県 市 街 町 家 体 身体 部屋 文字 画面 サイズ カード うち みんな 大 大中 極
+    縮 一番 {REGIONS}
     """.split()
 )
 _BROAD = frozenset((PREFECTURES + REGIONS).split())
@@ -100,7 +114,8 @@ _TYPICAL = re.compile(
 )
 _KANA_RUN = re.compile("[ぁ-ん]{2}[^\\Wのはがもでにとていなるたをへやねよしだんァ-鿿0-9a-z]$")
 _KANA_ADVERB = re.compile(
-    "(?:から|たら|なら|ながら|けど|もう|いま|すぐ|きょう|きのう|まいにち|ころ|とき|ぼく|おれ|うち|ば(?<![おたかつ]ば))$"
+    "(?:から|たら|なら|ながら|けど|もう|いま|すぐ|きょう|きのう|まいにち|ころ|とき|ぼく|おれ|うち"
+    "|ば(?<![おたかつ]ば))$"
 )
 _GRAMMAR = frozenset({"副詞", "接続詞", "感動詞", "連体詞", "代名詞", "副詞可能", "形容詞"})
 _ATTENDS = re.compile("に(?:通|かよ)って(?:い?る|い?ます)")
@@ -170,7 +185,7 @@ def _short_level(comment: Comment, kind: re.Match[str]) -> Level | None:
         return None
     if _PUPIL.match(text, end) and (_follows_name(comment, start) or _PLACE_ENDING.search(run)):
         return "refuse"
-    if (word and _is_no_school(word)) or (len(run) == 1 and run not in "東西南北"):
+    if (word and _is_no_school(word)) or _is_surname(run, kind[0]):
         return None
     like_place = bool(_PLACE_ENDING.search(run) or (word and "固有名詞" in word.tags))
     if not (like_place or (kind[0] == "小" and _follows_name(comment, start))):
@@ -178,6 +193,11 @@ def _short_level(comment: Comment, kind: re.Match[str]) -> Level | None:
     if kind[0] == "高" and not before(text, start - len(run), _SCHOOL_IS):
         return None
     return "refuse" if _PRESENT.match(text, end) or (like_place and kind[0] == "小") else "flag"
+
+
+def _is_surname(run: str, kind: str) -> bool:
+    """Such as 田中."""
+    return run not in "東西南北" and len(run) == 1 and is_surname(run + kind)
 
 
 def _is_no_school(word: Word) -> bool:

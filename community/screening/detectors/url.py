@@ -33,7 +33,8 @@ _RULES = Rules(
     rf"{START}www [a-z0-9-]{{2,63}} {either(_SURE)}{END}",
     r"(?<![!-~])//[a-z0-9][!-~]+",
     rf"{START}www(?:\.|{_MARKED_DOT})[a-z0-9-]{{2,63}}(?:\.|{_MARKED_DOT})[a-z]{{2,}}",
-    rf"{_LABEL}{_MARKED_DOT}(?:{either('com net org jp io xyz info tv ly ru co me be gg')}{END}|{_SPOKEN}){_TAIL}",
+    rf"{_LABEL}{_MARKED_DOT}(?:{either('com net org jp io xyz info tv ly ru co me be gg')}{END}"
+    rf"|{_SPOKEN}){_TAIL}",
     rf"{_LABEL}(?: \. ?|[,、]|dot)(?:com|net|org|jp|io|xyz|gg){END}{_TAIL}",
     rf"{_LABEL}(?:\. ?| )(?:com|co[ .]jp){END}{_TAIL}|{_LABEL}\. (?:net|org|jp)(?! ?[a-z0-9])",
     rf"(?:ドット|\.) ?(?:{_SPOKEN}(?![ぁ-ん]?[わー])|(?:com|jp|org){END})|ドット ?net{END}",

@@ -14,10 +14,11 @@ FRIEND = either("""
     父さん かあさん とうさん ママ パパ 息子 娘 [0-9一二三四五六](?:年生?|組|ねん(?:せい)?|くみ)
 """)
 TELL = either("""
-    教え(?!てもらっ|てくれ[たて]|てあげた|られ|ない|ません|ちゃ|ては|たら[だ危あ]|ず|なく)
-    おしえ(?!てもらっ|てくれ[たて]|てあげた|られ|ない|ません|ちゃ|ては|たら[だ危あ]|ず|なく)
-    おせーて 教えろ おせえて 知りたい しりたい 聞いていい きいていい 聞いても きいても 聞かせて きかせて
-    言って(?![たるいは]) 書いて(?![たるいはあ]) かいて(?![たるいはあ]) 晒[しせ] さら[しせ]
+    教え(?!てもらっ|てくれ(?:た(?!ら)|て)|てあげた|られ|ない|ません|ちゃ|ては|たら[だ危あ]|ず|なく)
+    おしえ(?!てもらっ|てくれ(?:た(?!ら)|て)|てあげた|られ|ない|ません|ちゃ|ては|たら[だ危あ]|ず|なく)
+    おせーて 知ってる[?] しってる[?] 聞きたい ききたい 教えろ おせえて 知りたい しりたい 聞いていい
+    きいていい 聞いても きいても 聞かせて きかせて 言って(?![たるいは]) 書いて(?![たるいはあ])
+    かいて(?![たるいはあ]) 晒[しせ] さら[しせ]
 """)
 GIVE = either(
     "ちょうだい ください(?!と) 下さい くれ(?![たて]) 送って(?![たるも]) おくって(?![たるも])"
@@ -28,13 +29,13 @@ WHAT = either(
 )
 WHERE = either("どこ 何処 どちら どのへん どの辺 どのあたり")
 # What may stand between a thing and the question about it.
-TOPIC = "(?:って|とか|だけ|[はをも、]){0,2}"
+TOPIC = "(?:って|とか|だけ|でも|くらい|ちょっと|こっそり|よかったら|[はをもが、]){0,3}"
 
 YOUR = either("your ur yo you're youre yer")
 WHATS = either("what'?s what_is wh?at'?s wats wat_is what_was")
 # Not after "never" or "don't", since a warning is no request.
 ASK = "(?<!never )(?<!n't )(?<!dont )(?<!not )" + either(f"""
-    {WHATS} (?:tell|give|send|show|dm|text)(?:_me|_us)? gimme (?:can|could|may)_i_(?:have|get|know|ask)
-    drop share post (?:need|want)(?:_to_know)? wanna_know
+    {WHATS} (?:tell|give|send|show|dm|text)(?:_me|_us)? gimme
+    (?:can|could|may)_i_(?:have|get|know|ask) drop share post (?:need|want)(?:_to_know)? wanna_know
 """)
 U = either("you u ya yall y'all")

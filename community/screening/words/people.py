@@ -1,13 +1,13 @@
 """Names of people. The dictionary knows many more in kanji, but few in kana and none in English."""
 
 SURNAMES = """
-さとう すずき たかはし たなか いとう わたなべ やまもと なかむら こばやし かとう よしだ やまだ
-ささき やまぐち まつもと いのうえ きむら はやし さいとう しみず やまざき やまさき もり あべ いけだ
-はしもと やました いしかわ なかじま なかしま まえだ ふじた おがわ ごとう おかだ はせがわ むらかみ
-こんどう いしい さかもと えんどう あおき ふじい にしむら ふくだ おおた みうら ふじわら おかもと
-まつだ なかがわ なかの はらだ おの たむら たけうち かねこ わだ なかやま いしだ うえだ もりた はら
-しばた さかい くどう よこやま みやざき みやもと うちだ たかぎ あんどう たにぐち おおの まるやま
-いまい たかだ ふじもと たけだ むらた うえの すぎやま ますだ ひらの おおつか ちば くぼ まつい こじま
+さとう すずき たかはし たなか いとう わたなべ やまもと なかむら こばやし かとう よしだ やまだ ささき
+やまぐち まつもと いのうえ きむら はやし さいとう しみず やまざき やまさき もり あべ いけだ はしもと
+やました いしかわ なかじま なかしま まえだ ふじた おがわ ごとう おかだ はせがわ むらかみ こんどう
+いしい さかもと えんどう あおき ふじい にしむら ふくだ おおた みうら ふじわら おかもと まつだ
+なかがわ なかの はらだ おの たむら たけうち かねこ わだ なかやま いしだ うえだ もりた はら しばた
+さかい くどう よこやま みやざき みやもと うちだ たかぎ あんどう たにぐち おおの まるやま いまい
+たかだ ふじもと たけだ むらた うえの すぎやま ますだ ひらの おおつか ちば くぼ まつい こじま
 いわさき さくらい のぐち まつお のむら きのした きくち さの おおにし すぎもと あらい はまだ すがわら
 いちかわ みずの こまつ しまだ こやま たかの ふるかわ にしだ やまうち にしかわ いがらし きたむら
 やすだ なかた かわぐち ひらた かわさき いいだ よしかわ ほんだ くぼた さわだ つじ せき よしむら
@@ -21,8 +21,9 @@ SURNAMES = """
 まきの てらだ しぶや おかむら こだま さかぐち かわい おおやま おのでら みやした おぐら たけなか
 あだち おがさわら むらやま あまの さかた にしの すぎうら さかい みずたに ねもと もりした つかもと
 かわしま かわの こうの たなべ かわばた ほしの みかみ かんだ とくなが なかい たかせ みやもと あいざわ
-さくま たじま いしづか みうら いまだ むらい かない ふじかわ ふじさわ きしもと にしお ほりうち みやがわ
-のざき やまかわ つだ あさい ながお かわはら はまぐち はたけやま しらい おおかわ よねだ いなば たちばな
+さくま たじま いしづか みうら いまだ むらい かない ふじかわ ふじさわ きしもと にしお ほりうち
+みやがわ のざき やまかわ つだ あさい ながお かわはら はまぐち はたけやま しらい おおかわ よねだ
+いなば たちばな
 """
 
 SURNAME_HEADS = """
@@ -84,13 +85,13 @@ mason matt matthew max maya megan mia michael michelle mike mohammed molly natal
 nick nicole noah nora oliver olivia omar oscar owen patrick paul peter priya rachel rebecca richard
 riley robert rose ruby ryan sam samantha samuel sara sarah scarlett sean sebastian sofia sophia
 sophie stephen steve steven susan taylor thomas tim timmy tom tommy tony tyler victoria william
-aaliyah adrian aisha alan albert alicia allison angela archie arthur ayden bethany blake brady brianna
-bryan carl catherine chelsea cody colin daisy dean derek diana dominic elliot elsie esther evie felix
-frank gavin gemma greg hayden heather helen imogen jacqueline jeff jeremy jesse joel julian julie
-kaitlyn katherine keith kelly kimberly kylie lola louis lydia mackenzie marcus margaret martin melissa
-miguel millie morgan nancy naomi nina paige parker phoebe poppy raj ravi reece sally samir scott
-seth shawn simon stella sydney theo toby travis trevor vanessa victor vincent violet wendy xavier
-wyatt zach zachary zoe zoey
+aaliyah adrian aisha alan albert alicia allison angela archie arthur ayden bethany blake brady
+brianna bryan carl catherine chelsea cody colin daisy dean derek diana dominic elliot elsie esther
+evie felix frank gavin gemma greg hayden heather helen imogen jacqueline jeff jeremy jesse joel
+julian julie kaitlyn katherine keith kelly kimberly kylie lola louis lydia mackenzie marcus margaret
+martin melissa miguel millie morgan nancy naomi nina paige parker phoebe poppy raj ravi reece sally
+samir scott seth shawn simon stella sydney theo toby travis trevor vanessa victor vincent violet
+wendy xavier wyatt zach zachary zoe zoey
 """
 
 ENGLISH_SURNAMES = """
@@ -101,20 +102,20 @@ jenkins johnson jones kelly khan kim lee lewis lopez martin martinez miller mitc
 morris murphy myers nelson nguyen park parker patel perez perry peterson phillips powell ramirez
 reed reyes richardson rivera roberts robinson rodriguez rogers ross russell sanchez sanders scott
 singh smith stewart sullivan taylor thomas thompson torres turner walker wang ward watson white
-williams ali armstrong black burns chapman cohen cole dixon ellis ford fox gibson gordon graham grant gupta
-hamilton harrison hart holmes hunt kennedy kumar lin liu marshall mason mendoza mills ortiz owens
-palmer price ryan sharma shaw simpson spencer stevens stone tran wallace warren webb wells west
-wilson wong wood wright young
+williams ali armstrong black burns chapman cohen cole dixon ellis ford fox gibson gordon graham
+grant gupta hamilton harrison hart holmes hunt kennedy kumar lin liu marshall mason mendoza mills
+ortiz owens palmer price ryan sharma shaw simpson spencer stevens stone tran wallace warren webb
+wells west wilson wong wood wright young
 """
 
 # People and characters whom children talk about. Moderators allow others as they come up.
 FAMOUS = """
-大谷翔平 おおたにしょうへい 藤井聡太 ふじいそうた 羽生結弦 羽生善治 芦田愛菜 鈴木福 橋本環奈 米津玄師
-星野源 新垣結衣 広瀬すず 目黒蓮 平野紫耀 大森元貴 久保建英 三笘薫 八村塁 山本由伸 佐々木朗希 井上尚弥
-浅田真央 木村拓哉 宮崎駿 鳥山明 尾田栄一郎 手塚治虫 織田信長 豊臣秀吉 徳川家康 明智光秀 武田信玄
-上杉謙信 伊達政宗 真田幸村 坂本龍馬 西郷隆盛 宮本武蔵 源義経 源頼朝 夏目漱石 宮沢賢治 太宰治
-野口英世 福沢諭吉 渋沢栄一 野比のび太 野原しんのすけ 竈門炭治郎 工藤新一 江戸川コナン 毛利蘭 五条悟
-孫悟空 浦島太郎 武藤遊戯 日向翔陽 さくらももこ shoheiohtani ohtanishohei taylorswift harrypotter
-michaeljackson michaeljordan justinbieber jamesbond peterparker stevejobs charliebrown jacksparrow
-lewiscarroll tomcruise emmawatson brucelee harrystyles peterpan
+大谷翔平 おおたにしょうへい 藤井聡太 ふじいそうた 羽生結弦 羽生善治 芦田愛菜 鈴木福 橋本環奈
+米津玄師 星野源 新垣結衣 広瀬すず 目黒蓮 平野紫耀 大森元貴 久保建英 三笘薫 八村塁 山本由伸
+佐々木朗希 井上尚弥 浅田真央 木村拓哉 宮崎駿 鳥山明 尾田栄一郎 手塚治虫 織田信長 豊臣秀吉 徳川家康
+明智光秀 武田信玄 上杉謙信 伊達政宗 真田幸村 坂本龍馬 西郷隆盛 宮本武蔵 源義経 源頼朝 夏目漱石
+宮沢賢治 太宰治 野口英世 福沢諭吉 渋沢栄一 野比のび太 野原しんのすけ 竈門炭治郎 工藤新一
+江戸川コナン 毛利蘭 五条悟 孫悟空 浦島太郎 武藤遊戯 日向翔陽 さくらももこ shoheiohtani ohtanishohei
+taylorswift harrypotter michaeljackson michaeljordan justinbieber jamesbond peterparker stevejobs
+charliebrown jacksparrow lewiscarroll tomcruise emmawatson brucelee harrystyles peterpan
 """
