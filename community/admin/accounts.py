@@ -1,6 +1,6 @@
 """Staff accounts, for administrators."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
@@ -8,16 +8,15 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group, User
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django_otp.plugins.otp_totp.models import TOTPDevice
+from django_otp.plugins.otp_totp.models import TOTPDevice  # type: ignore[import-untyped]
 
 from community.admin.lists import ConsoleList, moment, tag
 from community.services import staff
 
 ROLE_NAMES = {staff.MODERATOR: _("Moderator"), staff.EDITOR: _("Editor")}
-_UserAdmin = UserAdmin[Any] if TYPE_CHECKING else UserAdmin
 
 # Importing UserAdmin registered both. The ready-made groups are kept by `staff.make_groups`.
 admin.site.unregister([User, Group])
@@ -28,7 +27,7 @@ def _role_name(group: Group) -> str:
 
 
 @admin.register(User)
-class AccountList(ConsoleList, _UserAdmin):
+class AccountList(ConsoleList, UserAdmin):  # type: ignore[type-arg]
     section, title = "staff", _("Staff accounts")
     lead = _("When someone leaves, untick Active. Their decisions stay in the log.")
     can = ["add", "change"]
@@ -36,9 +35,10 @@ class AccountList(ConsoleList, _UserAdmin):
     list_filter = []
     search_fields = []
     filter_horizontal = []
+    change_user_password_template = "console/set_password.html"
     actions = ["unlock", "reset_two_factor"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "groups", "is_superuser", "is_active"]})
+        (None, {"fields": ["username", "groups", "is_superuser", "is_active", "new_password"]})
     ]
     add_fieldsets = [
         (None, {"fields": ["username", "password1", "password2", "groups", "is_superuser"]})
@@ -51,7 +51,7 @@ class AccountList(ConsoleList, _UserAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         """Nobody shuts themselves out, so there is always an administrator."""
-        return ["is_superuser", "is_active"] if obj == request.user else []
+        return ["new_password", *(["is_superuser", "is_active"] if obj == request.user else [])]
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "is_superuser":
@@ -69,6 +69,10 @@ class AccountList(ConsoleList, _UserAdmin):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         staff.save(obj)
+
+    @admin.display(description=_("Password"))
+    def new_password(self, user: User) -> str:
+        return format_html('<a href="../password/">{}</a>', _("Change password"))
 
     @admin.display(description=_("Roles"))
     def roles(self, user: User) -> str:

@@ -1,7 +1,7 @@
 """Bug reports: sorting them out, and tying them to the release that fixed them."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
@@ -20,7 +20,6 @@ from community.services import bug_reports
 
 Status = BugReport.Status
 TONES = {"new": "warn", "confirmed": "bad", "fixed": "good", "closed": ""}
-_ModelForm = forms.ModelForm[BugReport] if TYPE_CHECKING else forms.ModelForm
 
 
 def _releases(**which: object) -> QuerySet[Release]:
@@ -44,7 +43,7 @@ class BrowserFilter(ChoiceFilter):
         return [(browser, browser or gettext("Unknown")) for browser in sorted(browsers)]
 
 
-class ReportForm(_ModelForm):
+class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = BugReport
         fields = ["status", "fixed_in", "notes"]

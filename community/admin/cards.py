@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, Prefetch, QuerySet, Window
+from django.db.models import Count, F, Prefetch, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
+from django.http import HttpRequest
 
 from community.admin.deciding import AT_ONCE
-from community.models import Comment, NameFlag, Player
+from community.models import Comment, Decision, NameFlag, Player
 from community.services import attention
 
 PER_PAGE = 25
@@ -61,6 +62,13 @@ def selection(shown: list[Card], rows: QuerySet[Any]) -> dict[str, Any]:
     """The ids behind "select all". They are fixed now, so nothing that arrives later is caught."""
     everything = [str(pk) for pk in rows.values_list("pk", flat=True)[:AT_ONCE]]
     return {"cards": shown, "page_ids": [card["id"] for card in shown], "all_ids": everything}
+
+
+def decisions(request: HttpRequest, which: Q) -> QuerySet[Decision]:
+    """For the side of a thread's or a player's page."""
+    if not request.user.has_perm("community.view_decision"):
+        return Decision.objects.none()
+    return Decision.objects.filter(which).order_by("-id")[:20]
 
 
 def _latest_replies(thread_ids: set[UUID]) -> dict[UUID | None, list[Any]]:

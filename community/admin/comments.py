@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from community.admin import cards, decisions
+from community.admin import cards
 from community.admin.deciding import AT_ONCE
 from community.admin.lists import ListWithPages
 from community.admin.pages import page
@@ -58,6 +58,6 @@ class CommentList(ListWithPages):
             _("Thread"),
             page=shown,
             focus=row,
-            decisions=decisions.latest(request, Q(comment__in=thread.values("id"))),
+            decisions=cards.decisions(request, Q(comment__in=thread.values("id"))),
             **cards.selection(cards.of_comments(shown, threads=False), thread),
         )

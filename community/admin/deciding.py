@@ -1,5 +1,6 @@
 """Where every decision's button posts to, for one row or for hundreds."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import timedelta
 from functools import partial
@@ -88,10 +89,10 @@ def decide(request: HttpRequest) -> HttpResponse:
 @require_POST
 def undo(request: HttpRequest) -> HttpResponse:
     """One `decision`, or the whole `batch` of one click."""
-    try:
-        ids = [int(each) for each in request.POST.getlist("decision")]
-    except ValueError:
-        raise BadRequest from None
+    given = request.POST.getlist("decision")
+    if not all(re.fullmatch("[0-9]{1,18}", each) for each in given):
+        raise BadRequest
+    ids = [int(each) for each in given]
     batches = _uuids(request.POST.getlist("batch"))
     ids += Decision.objects.filter(batch__in=batches).values_list("id", flat=True)
     undo_all(request, ids)

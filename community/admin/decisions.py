@@ -7,7 +7,7 @@ from django import forms
 from django.contrib import admin
 from django.contrib.admin.helpers import ActionForm
 from django.contrib.auth.models import User
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -17,13 +17,6 @@ from django.utils.translation import gettext_lazy as _
 from community.admin import deciding
 from community.admin.lists import ChoiceFilter, ListWithPages, moment, tag, typed
 from community.models import Decision
-
-
-def latest(request: HttpRequest, which: Q) -> QuerySet[Decision]:
-    """For the side of a thread's or a player's page."""
-    if not request.user.has_perm("community.view_decision"):
-        return Decision.objects.none()
-    return Decision.objects.filter(which).order_by("-id")[:20]
 
 
 class WhyForm(ActionForm):
@@ -64,7 +57,7 @@ class DecisionList(ListWithPages):
 
     @admin.display(description=_("decision"))
     def what(self, decision: Decision) -> str:
-        link = '<a href="?batch={}" title="{}"><b>{}</b></a> {}'
+        link = '<a href="?batch={}" title="{}"><b>{}</b></a><span class="detail">{}</span>'
         hint = _("All that this click did")
         action = decision.get_action_display()
         return format_html(link, decision.batch, hint, action, _detail(decision))
@@ -101,7 +94,7 @@ class DecisionList(ListWithPages):
 def _detail(decision: Decision) -> str:
     if decision.action == Decision.Action.MUTE:
         until = moment(datetime.fromisoformat(decision.after["muted_until"]))
-        return format_html('<span class="quiet">→ {}</span>', until)
+        return format_html("→ {}", until)
     if decision.action == Decision.Action.RESET_NAME and decision.before:
         return typed(f"{decision.before['name']} → {decision.after['name']}")
     return ""

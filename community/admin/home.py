@@ -66,7 +66,7 @@ def _url(model: str, link: str) -> str:
 
 
 def _games(edges: Sequence[date], closed: list[str]) -> list[dict[str, Any]]:
-    counted = [(chart.label, chart.count(edges)) for chart in dashboard.CHARTS]
+    counted = [(chart.label, chart.read(edges)) for chart in dashboard.CHARTS]
     versions, ratings = releases.versions(), dashboard.ratings()
     return [
         {

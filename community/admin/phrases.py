@@ -1,6 +1,6 @@
 """The phrase lists. A phrase is saved only after its effect has been shown."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
@@ -21,10 +21,9 @@ from community.services import phrase_files, phrases
 
 SAMPLES = 5
 TONES = {"refused": "bad", "suspect": "warn", "allowed": "good"}
-_ModelForm = forms.ModelForm[Phrase] if TYPE_CHECKING else forms.ModelForm
 
 
-class PhraseForm(_ModelForm):
+class PhraseForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Phrase
         fields = ["text", "kind", "reason", "note"]
@@ -37,7 +36,7 @@ class PhraseList(ExportedList, ListWithPages):
     lead = _("These add to the built-in filter, and take effect at once.")
     can = ["add", "change", "delete"]
     change_list_template = "console/phrases.html"
-    list_display = ["phrase", "on_list", "reason", "note", "added"]
+    list_display = ["phrase", "on_list", "why", "note", "added"]
     list_filter = ["kind", "reason"]
     ordering = ["-id"]
     search_fields = ["text", "key", "note"]
@@ -51,6 +50,10 @@ class PhraseList(ExportedList, ListWithPages):
     @admin.display(description=_("list"), ordering="kind")
     def on_list(self, phrase: Phrase) -> str:
         return tag(phrase.get_kind_display(), TONES[phrase.kind])
+
+    @admin.display(description=_("reason"), ordering="reason")
+    def why(self, phrase: Phrase) -> str:
+        return "" if phrase.kind == Phrase.Kind.ALLOWED else phrase.get_reason_display()
 
     @admin.display(description=_("added"), ordering="created_at")
     def added(self, phrase: Phrase) -> str:

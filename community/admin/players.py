@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from community.admin import cards, decisions
+from community.admin import cards
 from community.admin.lists import ListWithPages
 from community.admin.pages import page
 from community.models import Player
@@ -52,6 +52,6 @@ class PlayerList(ListWithPages):
             _("Player"),
             own_card=cards.of_players([row])[0],
             refusals=row.refusals.order_by("-created_at")[:LATEST],
-            decisions=decisions.latest(request, Q(player=row)),
+            decisions=cards.decisions(request, Q(player=row)),
             **cards.selection(shown, comments),
         )

@@ -30,9 +30,9 @@ def try_text(request: HttpRequest) -> HttpResponse:
 
 
 def _screened(text: str, kind: str) -> dict[str, object]:
-    screen, told = screening.screen, screening.MESSAGES
-    if kind == Refusal.Kind.NAME:
-        screen, told = screening.screen_name, screening.NAME_MESSAGES
+    as_name = kind == Refusal.Kind.NAME
+    screen = screening.screen_name if as_name else screening.screen
+    told = screening.NAME_MESSAGES if as_name else screening.MESSAGES
     verdict, reason, matched = screen(text, phrases.current())
     return {
         "text": text,

@@ -5,7 +5,7 @@ from base64 import b32encode
 from textwrap import wrap
 from unicodedata import normalize
 
-import django_otp
+import django_otp  # type: ignore[import-untyped]
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django_otp.models import Device
+from django_otp.models import Device  # type: ignore[import-untyped]
 
 from community.admin.pages import go_back, page, staff_of
 from community.services import staff

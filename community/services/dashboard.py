@@ -17,7 +17,7 @@ Counts = Counter[tuple[str, int]]
 
 class Chart(NamedTuple):
     label: object
-    count: Callable[[Sequence[date]], Counts]
+    read: Callable[[Sequence[date]], Counts]
 
 
 def tally(rows: QuerySet[Any], field: str, edges: Sequence[date]) -> Counts:
@@ -55,9 +55,9 @@ def _comments(edges: Sequence[date]) -> Counts:
 CHARTS = [Chart(_("Views"), _views), Chart(_("Ratings"), _ratings), Chart(_("Comments"), _comments)]
 
 
-def add_chart(label: object, count: Callable[[Sequence[date]], Counts]) -> None:
+def add_chart(label: object, read: Callable[[Sequence[date]], Counts]) -> None:
     """For the games, which this app may not import. It goes after the views."""
-    CHARTS.insert(1, Chart(label, count))
+    CHARTS.insert(1, Chart(label, read))
 
 
 def edges_until_today(bars: int, days_each: int) -> list[date]:

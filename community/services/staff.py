@@ -9,9 +9,9 @@ from django.db import DEFAULT_DB_ALIAS, IntegrityError, transaction
 from django.db.models import Sum
 from django.utils import timezone
 from django.utils.crypto import get_random_string
-from django_otp.models import Device
-from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
-from django_otp.plugins.otp_totp.models import TOTPDevice
+from django_otp.models import Device  # type: ignore[import-untyped]
+from django_otp.plugins.otp_static.models import StaticDevice, StaticToken  # type: ignore[import-untyped]
+from django_otp.plugins.otp_totp.models import TOTPDevice  # type: ignore[import-untyped]
 
 FIRST_ADMIN = "admin"
 MODERATOR, EDITOR = "Moderator", "Editor"

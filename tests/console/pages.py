@@ -2,6 +2,7 @@
 
 MODERATOR, EDITOR = "moderator", "editor"
 ANYONE = (MODERATOR, EDITOR, "no-role")
+HTML, HTML_NAME = '<script>alert("x")</script><img src=x onerror=alert(1)>', '"><img src=x>'
 
 PAGES = {
     "": ANYONE,

@@ -1,9 +1,12 @@
 """Staff accounts and their clients."""
 
+from base64 import b32decode
+
 from django.contrib.auth.models import Group, User
 from django.contrib.messages import get_messages
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django_otp.oath import totp
 
 PASSWORD = "correct horse battery"
 
@@ -41,3 +44,14 @@ def said(response):
 
 def upload(text, encoding="utf-8"):
     return SimpleUploadedFile("phrases.csv", text.encode(encoding))
+
+
+class Phone:
+    """An authenticator app. No code works twice, so each one is for the next half minute."""
+
+    def __init__(self, shown_key):
+        self.key, self.step = b32decode(shown_key.replace(" ", "")), -1
+
+    def code(self):
+        self.step += 1
+        return f"{totp(self.key, drift=self.step):06}"

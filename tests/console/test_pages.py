@@ -7,11 +7,9 @@ from django.utils import translation
 
 from community.services import staff
 from tests.console import rows
-from tests.console.pages import CLOSED, PAGES, html_urls, url
+from tests.console.pages import CLOSED, HTML, HTML_NAME, PAGES, html_urls, url
 from tests.console.staff import decide, signed_in, upload, visitor
 from tests.support import snapshots
-
-HTML, HTML_NAME = '<script>alert("x")</script><img src=x onerror=alert(1)>', '"><img src=x>'
 
 
 @pytest.mark.parametrize("role", ["administrator", "moderator", "editor", "no-role", "anonymous"])

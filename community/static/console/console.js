@@ -12,7 +12,8 @@ document.addEventListener("click", (event) => {
 const headings = [...document.querySelectorAll("#result_list thead th")];
 for (const cell of document.querySelectorAll("#result_list tbody td")) {
   const label = headings[cell.cellIndex].querySelector(".text").textContent.trim();
-  if (label && cell.textContent.trim() && !cell.querySelector(".btn, .tag")) cell.dataset.label = label;
+  if (label && ["", "-"].includes(cell.textContent.trim())) cell.classList.add("blank");
+  if (label && !cell.querySelector(".btn, .tag, b")) cell.dataset.label = label;
 }
 
 // A menu opens to the left, unless that would take it off the screen.

@@ -1,0 +1,145 @@
+"""Players use the API, and a moderator uses Chromium."""
+
+import pytest
+
+from tests.console import rows
+from tests.console.pages import HTML, HTML_NAME, html_urls
+from tests.console.staff import PASSWORD, Phone, account
+from tests.support.browser import PHONE
+
+pytestmark = pytest.mark.browser
+COMMENTS = "/games/sevens/comments"
+
+
+def log_in(page, role):
+    account(role)
+    page.goto("/admin/")
+    page.fill("#id_username", role)
+    page.fill("#id_password", PASSWORD)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+
+def press(scope, name, role="button"):
+    page = getattr(scope, "page", scope)
+    with page.expect_navigation():
+        scope.get_by_role(role, name=name, exact=True).click()
+
+
+def go(page, name):
+    with page.expect_navigation():
+        page.locator("nav.menu:visible").get_by_role("link", name=name).first.click()
+
+
+def card(page, text):
+    return page.locator("article", has=page.locator(".body", has_text=text))
+
+
+def public(api):
+    return {comment["body"] for comment in api.get(COMMENTS)["results"]}
+
+
+def test_a_moderators_day(new_page, api, settings, tmp_path):
+    settings.REQUIRE_TWO_FACTOR = True
+    page = new_page(locale="ja")
+    log_in(page, "moderator")
+    page.fill("#code", Phone(page.inner_text("#key")).code())
+    press(page, "次へ")
+    press(page, "保管しました", "link")
+
+    # New players' comments are held, and then sorted out.
+    go(page, "受付の設定")
+    press(page, "保留を始める")
+    kind, rude = api.new_player(), api.new_player()
+    kind.post(COMMENTS, {"body": "たのしかった"})
+    for body in ("ぽんぽこ", "ぽんぽこぽん"):
+        rude.post(COMMENTS, {"body": body})
+    assert public(api) == set()
+    go(page, "確認待ち")
+    page.fill(".why", "確認済み")
+    page.keyboard.press("Enter")
+    press(card(page, "たのしかった"), "承認")
+    assert public(api) == {"たのしかった"}
+
+    card(page, "ぽんぽこぽん").locator("summary").click()
+    press(card(page, "ぽんぽこぽん"), "1日ミュート")
+    assert rude.refused("POST", COMMENTS, {"body": "もういっかい"})["code"] == "muted"
+
+    # Unticking a row takes it out of "this page", and a slip is undone from the message.
+    page.get_by_label("このページをすべて選択").check()
+    card(page, "ぽんぽこぽん").get_by_role("checkbox").uncheck()
+    assert page.inner_text(".bar output") == "1"
+    press(page.locator(".bar"), "承認")
+    assert public(api) == {"たのしかった", "ぽんぽこ"}
+    press(page, "元に戻す")
+    page.get_by_label("このページをすべて選択").check()
+    press(page.locator(".bar"), "非表示")
+    assert "確認待ちはありません" in page.inner_text("#content")
+    assert public(api) == {"たのしかった"}
+
+    go(page, "コメント")
+    press(card(page, "たのしかった"), "返信")
+    page.fill("#id_body", "ありがとう！")
+    press(page, "返信する")
+    assert api.get(COMMENTS)["results"][0]["replies"][0]["author"]["staff"]
+
+    # A list from Excel refuses too much, and the innocent word is allowed.
+    (tmp_path / "list.csv").write_bytes("語句,リスト\r\nぽんぽこ,拒否\r\n".encode("cp932"))
+    go(page, "語句リスト")
+    press(page, "CSVを取り込む", "link")
+    page.set_input_files("#id_file", tmp_path / "list.csv")
+    press(page, "プレビュー")
+    press(page, "取り込む")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="CSVに書き出す").click()
+    assert "ぽんぽこ,拒否" in download.value.path().read_text("utf-8-sig")
+    innocent = {"body": "ぽんぽこダンスみたい"}
+    assert kind.refused("POST", COMMENTS, innocent)["code"] == "text_refused"
+    go(page, "拒否された投稿")
+    press(page, "語句を許可する", "link")
+    page.fill("#id_text", "ぽんぽこダンス")
+    press(page, "プレビュー")
+    press(page, "保存")
+    kind.post(COMMENTS, innocent)
+
+    # A bug report leads to its match.
+    match = kind.finish(kind.create())
+    kind.post("/games/sevens/bug-reports", {"body": "カードが消えた", "match": match["id"]})
+    go(page, "不具合報告")
+    press(page, "カードが消えた", "link")
+    press(page, "対戦を1手ずつ見る", "link")
+    in_hands = page.locator(".hand .card:not(.back)").count()
+    with page.expect_navigation():
+        page.keyboard.press("ArrowRight")
+    assert "step=2" in page.url
+    press(page, "最後へ", "link")
+    assert page.locator(".hand .card").count() < in_hands
+
+    press(page, "English")
+    go(page, "Decisions")
+    assert "確認済み" in page.inner_text("#result_list")
+    page.click(".top .account")
+    press(page, "Log out")
+    assert "/admin/login/" in page.url
+
+
+@pytest.mark.parametrize("locale", ["ja", "en"])
+def test_every_page_fits_a_phone_and_runs_nothing_that_was_typed(new_page, locale):
+    shown, page = rows.one_of_each(HTML + "w" * 40, HTML_NAME), new_page(locale=locale, **PHONE)
+    log_in(page, "administrator")
+    for url in html_urls(shown):
+        page.goto(url)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, url
+        assert page.locator("img[src=x]").count() == 0, url
+
+
+def test_on_a_phone_the_queue_stays_where_it_was_after_a_decision(new_page):
+    for number in range(12):
+        rows.comment(f"コメント{number}。", attention="reported")
+    page = new_page(locale="en", **PHONE)
+    log_in(page, "moderator")
+    page.get_by_label("Menu").click()
+    go(page, "Queue")
+    press(card(page, "コメント6。"), "Approve")
+    assert 0 < card(page, "コメント7。").bounding_box()["y"] < 800
+    assert page.locator(".messagelist").bounding_box()["y"] == 0

@@ -1,0 +1,40 @@
+from community.models import Notice, Release
+from community.services import releases
+
+RELEASES, NOTICES = "/admin/community/release/", "/admin/community/notice/"
+
+
+def add_release(client, version, **fields):
+    form = {"game": "dobon", "date": "2027-01-01", "notes_ja": "修正", "notes_en": "Fixes"}
+    return client.post(f"{RELEASES}add/", form | {"version": version} | fields)
+
+
+def test_versions_are_listed_in_semantic_order_and_a_draft_sets_none(editor):
+    add_release(editor, "ｖ１．１０．０", published="on")
+    add_release(editor, "1.9.0", published="on")
+    add_release(editor, "2.0.0")
+    listed = editor.get(RELEASES, {"game__exact": "dobon"}).context["cl"].result_list
+    assert [release.version for release in listed] == ["2.0.0", "1.10.0", "1.9.0", "1.0.0"]
+    assert releases.versions()["dobon"] == "1.10.0"
+
+
+def test_a_bad_or_repeated_version_or_a_missing_language_is_refused(editor):
+    before = Release.objects.count()
+    assert "three numbers" in add_release(editor, "1.2").text
+    assert "already has a release" in add_release(editor, "1.0.0").text
+    assert "is required" in add_release(editor, "1.2.0", notes_ja="").text
+    assert Release.objects.count() == before
+
+
+def test_a_new_wording_waits_as_a_draft_and_then_replaces_the_old(editor):
+    def served():
+        return Notice.objects.get(slug="privacy", published=True).body_en
+
+    old = Notice.objects.get(slug="privacy")
+    form = {"slug": "privacy", "title_ja": "題", "body_ja": "新", "title_en": "T", "body_en": "New"}
+    form["published"] = "on"
+    editor.post(f"{NOTICES}{old.pk}/change/", form | {"_saveasnew": ""})
+    assert served() == old.body_en
+    draft = Notice.objects.get(slug="privacy", published=False)
+    editor.post(f"{NOTICES}{draft.pk}/change/", form)
+    assert served() == "New"
