@@ -21,6 +21,8 @@ HIDDEN = (64, 32)
 ROUNDS_A_BATCH = 5000
 LAMBDA = 0.5
 RATE = 0.002
+# Weight decay is strong while rounds are few, and light once all are in.
+EARLY_DECAY, FINAL_DECAY = 0.25, 0.05
 ROWS_A_STEP = 512
 BATCHES_A_LESSON = 6
 
@@ -36,13 +38,15 @@ def targets(games: Games, net: Net) -> np.ndarray:
     return worth
 
 
-def lesson(net: Net, kept: list[Games], rate: float, rng: np.random.Generator) -> None:
+def lesson(
+    net: Net, kept: list[Games], rate: float, decay: float, rng: np.random.Generator
+) -> None:
     chosen = [kept[place] for place in rng.permutation(len(kept))[:BATCHES_A_LESSON]]
     rows = np.concatenate([games.rows for games in chosen])
     worth = np.concatenate([targets(games, net) for games in chosen])
     tried = np.flatnonzero(np.concatenate([games.kinds for games in chosen]) != UNTRIED)
     for step in np.array_split(rng.permutation(tried), len(tried) // ROWS_A_STEP):
-        net.learn(rows[step], worth[step], rate)
+        net.learn(rows[step], worth[step], rate, decay)
 
 
 def save(net: Net, path: Path) -> None:
@@ -60,7 +64,7 @@ def gather(batches: int) -> list[Games]:
     kept = [play(ROUNDS_A_BATCH, lambda rows: np.zeros(len(rows)), luck)]
     net = Net(kept[0].rows, HIDDEN, rng)
     for _ in tqdm(range(1, batches), desc="playing"):
-        lesson(net, kept, RATE, rng)
+        lesson(net, kept, RATE, EARLY_DECAY, rng)
         kept.append(play(ROUNDS_A_BATCH, net.evaluate, luck))
     return kept
 
@@ -70,7 +74,7 @@ def fit(kept: list[Games], lessons: int) -> Net:
     rng = np.random.default_rng(2)
     net = Net(kept[-1].rows, HIDDEN, rng)
     for done in tqdm(range(lessons), desc="fitting"):
-        lesson(net, kept, RATE * (1 - done / lessons), rng)
+        lesson(net, kept, RATE * (1 - done / lessons), FINAL_DECAY, rng)
     return net
 
 

@@ -6,7 +6,6 @@ import numpy as np
 
 # The network's output is in units of this many points.
 UNIT = 50
-DECAY = 0.25
 # The weights that play are a running average, which smooths out the noise of single steps.
 AVERAGING = 0.002
 
@@ -39,7 +38,7 @@ class Net:
             signal = np.maximum(signal @ weights + offset, 0)
         return np.asarray(signal @ matrix + bias)[:, 0]
 
-    def learn(self, rows: np.ndarray, targets: np.ndarray, rate: float) -> None:
+    def learn(self, rows: np.ndarray, targets: np.ndarray, rate: float, decay: float) -> None:
         self.steps += 1
         rate *= (1 - 0.999**self.steps) ** 0.5
         averaging = max(AVERAGING, 5 / (5 + self.steps))
@@ -47,7 +46,7 @@ class Net:
             weights, speed, spread = self.weights[place], self.speed[place], self.spread[place]
             speed += 0.1 * (slope - speed)
             spread += 0.001 * (slope * slope - spread)
-            weights -= rate * (speed / (np.sqrt(spread) + 1e-8) + DECAY * weights)
+            weights -= rate * (speed / (np.sqrt(spread) + 1e-8) + decay * weights)
             self.average[place] += averaging * (weights - self.average[place])
             if self.steps % 100 == 0:
                 # A dead unit's numbers shrink until they are subnormal, and those are slow.

@@ -10,10 +10,10 @@ from games.cpu.dobon.search import Search, ends_round
 from games.engine.contract import Action
 
 # Playouts for a close decision, and for a hint.
-BUDGET = 80
+BUDGET = 40
 ADVICE_BUDGET = 100
-# A look-ahead of that size hardly ever overturns a lead of more points than this.
-CLOSE = 1.5
+# A look-ahead of that size seldom overturns a lead of more points than this.
+CLOSE = 3.0
 # After this many events in a round, `strong` stops drawing by choice, so that a table of them ends.
 PATIENCE = 150
 

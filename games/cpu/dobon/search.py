@@ -1,6 +1,7 @@
 """Values actions by the network, corrected by a look-ahead to the seat's next decision."""
 
 from collections.abc import Sequence
+from operator import sub
 from random import Random
 
 from games.cpu.contract import Advice, View
@@ -13,13 +14,19 @@ from games.cpu.dobon.position import known_round
 from games.cpu.dobon.sampling import Sampler
 from games.engine.contract import Action
 
-# The network's opinion of an action is as exact as the mean of about this many playouts.
-PRIOR_PLAYOUTS = 300
-# A playout's effort is one for each seat and two for each move valued at its end. The budget is
-# spent as effort, so that a big table or hand takes no longer. This is a usual playout's.
-USUAL_EFFORT = 8
+# The variance, in points squared, of the network's error in the gap between two actions.
+NETWORK_VARIANCE = 12
+# A few deals can miss a rare dobon, so this is added to the variance that they show.
+UNSEEN_VARIANCE = 100
+# A look-ahead ends in the network and guesses at the other seats, so it never has all the say.
+MOST_TRUST = 0.8
+# The budget is spent as effort, so that a big table or hand takes no longer: one a seat for each
+# deal and each playout, and two for each move valued. This is what a usual playout takes.
+USUAL_EFFORT = 10
 # Where the network has no opinion, no budget goes below this.
 FEWEST_PLAYOUTS = 40
+# Fewer deals than this can't show how much they vary.
+FEWEST_DEALS = 3
 
 
 def ends_round(view: View, action: Action) -> bool:
@@ -35,8 +42,8 @@ class Search:
         """Best first. Actions more than `within` points behind at first sight are left out."""
         if any(action["type"] == "reach" or ends_round(self.view, action) for action in actions):
             # The network learnt from players who never let such a chance go.
-            totals, samples = self.look_ahead(actions, max(playouts, FEWEST_PLAYOUTS))
-            advice = [Advice(a, total / samples) for a, total in zip(actions, totals, strict=True)]
+            deals = self._look_ahead(actions, max(playouts, FEWEST_PLAYOUTS))
+            advice = list(map(Advice, actions, _means(deals)))
         else:
             advice = self._refine(self._contenders(actions, within), playouts)
         return sorted(advice, key=lambda each: -each.value)
@@ -51,26 +58,50 @@ class Search:
     def _refine(self, priors: list[Advice], playouts: int) -> list[Advice]:
         if len(priors) == 1 or not playouts:
             return priors
-        totals, samples = self.look_ahead([prior.action for prior in priors], playouts)
+        deals = self._look_ahead([prior.action for prior in priors], playouts)
+        # Only the gaps are corrected: the luck that all actions share says nothing about them.
+        gaps = [_centred(deal) for deal in deals]
+        surprises = map(sub, _means(gaps), _centred([prior.value for prior in priors]))
+        trust = _trust(gaps)
         return [
-            Advice(action, (PRIOR_PLAYOUTS * value + total) / (PRIOR_PLAYOUTS + samples))
-            for (action, value), total in zip(priors, totals, strict=True)
+            Advice(action, value + trust * surprise)
+            for (action, value), surprise in zip(priors, surprises, strict=True)
         ]
 
-    def look_ahead(self, actions: Sequence[Action], playouts: int) -> tuple[list[float], int]:
-        """Each action's total over the same deals, so that their luck cancels, and how many."""
-        sampler, totals = Sampler(self.known, self.rng), [0.0] * len(actions)
-        samples, effort_left = 0, playouts * USUAL_EFFORT
+    def _look_ahead(self, actions: Sequence[Action], playouts: int) -> list[list[float]]:
+        """For each sampled deal, what each action leads to."""
+        sampler, seats = Sampler(self.known, self.rng), len(self.known.hands)
+        deals, effort_left = [], playouts * USUAL_EFFORT
         while effort_left > 0:
-            deal = sampler.sample()
-            samples += 1
-            for place, action in enumerate(actions):
+            deal, outcomes = sampler.sample(), []
+            effort_left -= seats
+            for action in actions:
                 round_ = deal.copy()
                 carry_out(round_, self.view, action)
                 value, moves = _play_on(round_, self.view.you)
-                totals[place] += value
-                effort_left -= len(round_.hands) + 2 * moves
-        return totals, samples
+                outcomes.append(value)
+                effort_left -= seats + 2 * moves
+            deals.append(outcomes)
+        return deals
+
+
+def _means(deals: list[list[float]]) -> list[float]:
+    return [sum(outcomes) / len(deals) for outcomes in zip(*deals, strict=True)]
+
+
+def _centred(values: list[float]) -> list[float]:
+    mean = sum(values) / len(values)
+    return [value - mean for value in values]
+
+
+def _trust(gaps: list[list[float]]) -> float:
+    """How far to move from the network to the look-ahead: further, the more the deals agree."""
+    deals, actions, means = len(gaps), len(gaps[0]), _means(gaps)
+    if deals < FEWEST_DEALS:
+        return 0
+    squares = sum(miss * miss for deal in gaps for miss in map(sub, deal, means))
+    variance = 2 * squares / (deals - 1) / (actions - 1) + UNSEEN_VARIANCE
+    return MOST_TRUST * NETWORK_VARIANCE / (NETWORK_VARIANCE + variance / deals)
 
 
 def _play_on(round_: Round, you: int) -> tuple[float, int]:

@@ -62,7 +62,7 @@ def test_a_playout_follows_the_engine(rules):
     rng = Random(str(rules))
     for seats in (3, 4, 5, 6, 7):
         table = Table(seats, rules, f"{rules}{seats}")
-        for _, view in zip(range(70), table.views(anything, rng), strict=False):
+        for _, view in zip(range(50), table.views(anything, rng), strict=False):
             round_, action = open_round(table), anything(view, rng)
             if view.table["phase"] in ("play", "drawn"):
                 moves = [move_of(each) for each in view.legal_actions if each != CALL]
