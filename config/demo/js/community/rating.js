@@ -1,0 +1,41 @@
+// Five stars: one tap rates the game.
+
+import * as api from "../api/calls.js";
+import { t } from "../i18n.js";
+import { h, patch } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { button } from "../ui/widgets.js";
+
+const SCORES = [1, 2, 3, 4, 5];
+
+export async function ratingPanel(gameId, onChange = () => {}) {
+  const node = h("div.rating");
+
+  // Tapping one's own score again takes it back.
+  async function choose(score, yours) {
+    if (score === yours) draw(await api.unrate(gameId).then(() => api.rating(gameId)));
+    else draw(await api.rate(gameId, score));
+    onChange();
+  }
+
+  function draw({ count, mean, histogram, yours }) {
+    const star = (n) =>
+      button(icon("star"), () => choose(n, yours), ".star", {
+        "aria-label": t("rating.stars", { n }),
+        "aria-pressed": String(n === yours),
+        flags: { lit: n <= yours },
+      });
+    const bar = (n) =>
+      h("label", {}, n, h("progress", { max: count || 1, value: histogram[n - 1] }));
+    patch(node,
+      h("div", {},
+        h("h2", {}, t("rating.title")),
+        h("div.stars", {}, SCORES.map(star)),
+        h("p.note", { role: "status" },
+          count ? t("rating.mean", { mean: mean.toFixed(1), n: count }) : t("rating.none"))),
+      h("div.histogram", {}, [...SCORES].reverse().map(bar)));
+  }
+
+  draw(await api.rating(gameId));
+  return node;
+}

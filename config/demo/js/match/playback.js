@@ -1,0 +1,121 @@
+// One reply can hold many moves. This shows them one at a time, then settles on the server's table.
+
+import { sleep } from "../api/http.js";
+import { t } from "../i18n.js";
+import { load } from "../storage.js";
+
+export const SPEEDS = { slow: 1000, normal: 650, fast: 300, instant: 0 };
+export const speed = () => load("speed", "normal");
+
+const TIME_TO_THINK_MS = 6000;
+const LONGEST_BACKLOG = 80;
+
+export class Playback {
+  /** The Match being shown, its table as far as it has been shown, and the last event's story. */
+  match = null;
+  table = null;
+  story = null;
+  round = 0;
+  seq = 0;
+  /** True once everything has been shown. Only then may the player act. */
+  settled = false;
+  #queue = [];
+
+  /** `stage` has onEvent(story), onRoundEnd(result), onSettled() and onError(error). */
+  constructor(game, signal, stage) {
+    Object.assign(this, { game, signal, stage });
+  }
+
+  add(match) {
+    this.#queue.push(match);
+    if (this.#queue.length === 1) this.#run().catch(this.stage.onError);
+  }
+
+  nameOf = (seat) => {
+    if (seat === this.match.you) return t("you");
+    return this.match.seats[seat]?.name ?? t("someone");
+  };
+
+  /** Without the rounds that are still to be shown. */
+  scoreOf(seat) {
+    const shown = this.match.results.filter((result) => result.seq <= this.seq);
+    return shown.reduce((sum, result) => sum + result.points[seat], 0);
+  }
+
+  async #run() {
+    this.settled = false;
+    for (; this.#queue.length; this.#queue.shift()) {
+      const match = (this.match = this.#queue[0]);
+      for (const event of match.events) {
+        await this.#show(event);
+        if (this.signal.aborted) return;
+      }
+      this.table = structuredClone(match.table);
+      this.round = match.round;
+      this.seq = match.version;
+    }
+    this.settled = true;
+    this.stage.onSettled();
+  }
+
+  async #show(event) {
+    const story = this.#tell(event);
+    // The pause comes first, so that the player's turn begins as soon as the last move is shown.
+    if (story && this.table && event.seat !== this.match.you) await this.#pause(story.beats ?? 1);
+    if (this.signal.aborted) return;
+    this.#advance(event);
+    if (story) {
+      this.story = { ...story, seat: event.seat, seq: event.seq };
+      this.stage.onEvent(this.story);
+    }
+    if (event.type === "round_ended") {
+      await this.#pause(2);
+      if (event.round < this.match.rounds && !this.#hurried) await this.stage.onRoundEnd(event);
+    }
+  }
+
+  #advance(event) {
+    this.seq = event.seq;
+    if (event.type === "round_started") this.round = event.round;
+    if (event.type === "round_ended") this.table = structuredClone(event.table);
+    else if (this.table || event.type === "round_started") {
+      this.table = this.game.apply(this.table, event, this.match);
+    }
+  }
+
+  /** Nothing for an event that this client doesn't know, which is then passed over. */
+  #tell(event) {
+    switch (event.type) {
+      case "round_started":
+        return { text: t("event.round_started", event), beats: 0 };
+      case "round_ended":
+        return { text: this.game.outcome(event, this.nameOf), sound: "end" };
+      case "seat_left":
+        return { text: t("event.seat_left"), beats: 0, aside: true };
+      case "seat_taken":
+      case "timed_out":
+      case "seat_away":
+      case "seat_back":
+      case "rematch_offered":
+        return {
+          text: t(`event.${event.type}`, { name: this.nameOf(event.seat) }),
+          beats: 0,
+          aside: true,
+        };
+      default:
+        return this.game.tell(event, this.nameOf);
+    }
+  }
+
+  async #pause(beats) {
+    const ms = beats * SPEEDS[speed()];
+    if (ms && !this.#hurried) await sleep(ms);
+  }
+
+  /** Showing must not eat the player's time, nor go on for minutes after a long disconnection. */
+  get #hurried() {
+    const { due, legal_actions, version } = this.#queue.at(-1);
+    const pressed = due && legal_actions.length > 0 && due - Date.now() < TIME_TO_THINK_MS;
+    return pressed || version - this.seq > LONGEST_BACKLOG;
+  }
+}

@@ -1,0 +1,67 @@
+// The bar above the table, and the menu behind it.
+
+import * as api from "../api/calls.js";
+import { isOver } from "../api/feed.js";
+import { flag, reportBug } from "../community/reports.js";
+import { switchLanguage, t } from "../i18n.js";
+import { guideSections } from "../screens/reading.js";
+import { save } from "../storage.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { soundIsOn, toggleSound } from "../ui/sound.js";
+import { button, confirmThen, dialog, later, pills } from "../ui/widgets.js";
+import { speed, SPEEDS } from "./playback.js";
+
+export function toolbar(catalogue, roundLabel, currentView) {
+  return h("header.toolbar", {},
+    h("a.button.round.quiet", { href: `#/games/${catalogue.id}`, "aria-label": t("back") }, icon("back")),
+    h("h1", {}, catalogue.name),
+    roundLabel,
+    soundButton(),
+    button(icon("menu"), () => menu(catalogue, currentView()), ".round.quiet", { "aria-label": t("menu") }));
+}
+
+function soundButton() {
+  const draw = () => {
+    fill(node, icon(soundIsOn() ? "sound" : "muted"));
+    node.setAttribute("aria-pressed", soundIsOn());
+  };
+  const toggle = () => {
+    toggleSound();
+    draw();
+  };
+  const node = button(null, toggle, ".round.quiet", { "aria-label": t("menu.sound") });
+  draw();
+  return node;
+}
+
+function menu(catalogue, { match, leave }) {
+  const item = (label, work, style) =>
+    button(label, () => {
+      box.close();
+      return work();
+    }, style);
+  const speeds = Object.keys(SPEEDS).map((value) => ({ value, label: t(`speed.${value}`) }));
+  const others = match.seats.filter((seat, index) => seat.player && index !== match.you);
+  const box = dialog(t("menu"),
+    pills({ key: "speed", label: t("menu.speed"), values: speeds }, speed(), (value) => save("speed", value)),
+    h("div.stack", {},
+      item(t("menu.rules"), () => dialog(t("menu.rules"), rulesInForce(catalogue, match))),
+      item(t("guide"), () => dialog(t("guide"), later(guideSections(match.game)))),
+      item(t("otherLanguage"), switchLanguage),
+      item(t("bug.title"), () => reportBug(match.game, match.id)),
+      others.map(({ player, name }) =>
+        item(t("flag.player", { name }), () => flag((reason) => api.flagPlayer(player, reason)))),
+      match.you !== null && !isOver(match) &&
+        item(t("match.leave"), () => confirmThen(t("match.leave"), t("match.leaveHelp"), leave), ".danger")),
+    h("p.note.keys", {}, t("menu.keys")));
+}
+
+function rulesInForce({ options }, { rules }) {
+  const row = ({ key, label, help, values }) =>
+    h("li", {},
+      h("p", {}, h("b", {}, label), " ",
+        h("span.tag", {}, values.find(({ value }) => value === rules[key])?.label)),
+      h("p.note", {}, help));
+  return h("ul.list", {}, options.map(row));
+}

@@ -1,0 +1,43 @@
+// A game's page: starting a match, and what players say about the game.
+
+import * as api from "../api/calls.js";
+import { reportBug } from "../community/reports.js";
+import { commentsPanel } from "../community/comments.js";
+import { ratingPanel } from "../community/rating.js";
+import { formatDay, t } from "../i18n.js";
+import { fill, h } from "../ui/dom.js";
+import { button, later, showError } from "../ui/widgets.js";
+import { noticeLinks, resumeList } from "./home.js";
+import { settingsForm } from "./settings.js";
+
+export async function gameScreen(id) {
+  const [game, unfinished] = await Promise.all([api.game(id), api.unfinishedMatches(id)]);
+  const counters = h("p.counters", {}, counts(game));
+  const recount = () => api.game(id).then((now) => fill(counters, counts(now)), showError);
+  api.countView(id).then(recount, () => {}); // An uncounted view isn't worth a message.
+  return [
+    h("div.title", {},
+      h("div", {}, h("h1", {}, game.name), counters),
+      h("a.button", { href: `#/games/${id}/guide` }, t("guide"))),
+    h("div.columns", {},
+      h("div", {}, resumeList(unfinished, [game]), settingsForm(game)),
+      h("div", {},
+        h("section.panel", {}, later(ratingPanel(id, recount))),
+        h("section.panel", {}, later(commentsPanel(game, recount))),
+        about(game))),
+    noticeLinks(),
+  ];
+}
+
+const counts = (game) =>
+  ["views", "ratings", "comments"].map((name) =>
+    h("span", {}, t(`count.${name}`, { n: game.counts[name] })));
+
+const about = ({ id, version, updated_on }) =>
+  h("section.panel", {},
+    h("p.counters", {},
+      version && h("span", {}, t("version", { version })),
+      updated_on && h("span", {}, t("updated", { day: formatDay(updated_on) }))),
+    h("div.row", {},
+      h("a.button", { href: `#/games/${id}/releases` }, t("releases")),
+      button(t("bug.title"), () => reportBug(id))));
