@@ -2,12 +2,13 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11 python; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+BENCH ?= engine embedded console streams costs load
 BIN := .venv/bin
 # uv installs exactly what uv.lock names. It lives inside .venv, so nothing else is touched.
 UV := .venv/uv/bin/uv
 SYNC := $(UV) sync --quiet --frozen --inexact --python $(BIN)/python
 
-.PHONY: run test lint schema bench
+.PHONY: run test lint schema drill bench
 
 run: .venv/.run
 	@exec $(BIN)/tefuda serve --host $(HOST) --port $(PORT)
@@ -28,9 +29,14 @@ lint: .venv/.all
 schema: .venv/.run
 	$(BIN)/tefuda openapi > docs/openapi.json
 
+drill: .venv/.test
+	$(BIN)/python -m tests.drills $(DRILL)
+
+# Every benchmark runs, and then the target fails if any of them missed.
 bench: .venv/.test
-	$(BIN)/python -m tests.benchmarks.engine
-	$(BIN)/python -m tests.benchmarks.embedded
+	@missed=0; for name in $(BENCH); do \
+		echo "== $$name"; $(BIN)/python -m tests.benchmarks.$$name || missed=1; \
+	done; exit $$missed
 
 $(UV):
 	@test -n "$(PYTHON)" || { echo "Tefuda needs Python 3.11 or later."; exit 1; }

@@ -98,7 +98,7 @@ SPECTACULAR_SETTINGS = {
     },
 }
 
-# A task is only a hint, which the sweeper makes good: so no results, no retries and short waits.
+# A task is only a hint, which the sweeper makes good: so no results, and short waits.
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {
@@ -113,7 +113,6 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_DEFAULT_QUEUE = "moves"
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"moves": {}, "reviews": {"routing_key": "reviews"}}
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

@@ -7,6 +7,10 @@ from uuid import UUID
 from django.db import transaction
 
 from community.models import Player, Token, TransferCode
+from config.base.statements import Lookup
+
+_BY_DIGEST = Lookup(Token, "digest", related="player")
+_BY_ID = Lookup(Token, "id", related="player")
 
 
 def issue(player: Player, by: TransferCode | None = None) -> str:
@@ -16,17 +20,15 @@ def issue(player: Player, by: TransferCode | None = None) -> str:
 
 
 def find(secret: str) -> Token | None:
-    try:
-        token = Token.objects.select_related("player").get(digest=_digest(secret))
-    except Token.DoesNotExist:
-        return None
-    if token.issued_by_id is not None:
+    token: Token | None = _BY_DIGEST.get(_digest(secret))
+    if token is not None and token.issued_by_id is not None:
         _spend_transfer_code(token)
     return token
 
 
-def is_valid(token_id: UUID) -> bool:
-    return Token.objects.filter(id=token_id).exists()
+def owner(token_id: UUID) -> Player | None:
+    token: Token | None = _BY_ID.get(token_id)
+    return token.player if token else None
 
 
 @transaction.atomic

@@ -50,7 +50,7 @@ def sign_out_others(token: Token) -> None:
 def _lock_signed_in(token: Token) -> Player:
     """Of two devices that sign each other out at once, one must be left."""
     player = players.lock(token.player_id)
-    if not tokens.is_valid(token.id):
+    if tokens.owner(token.id) is None:
         raise NOT_AUTHENTICATED()
     return player
 

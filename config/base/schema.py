@@ -1,8 +1,9 @@
 """Puts operations, and the pydantic types that they name, into drf-spectacular's document."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from http import HTTPStatus
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
 from pydantic import BaseModel, TypeAdapter
@@ -32,8 +33,26 @@ _IDEMPOTENCY_KEY = OpenApiParameter(
 _SECURITY: dict[str, Any] = {
     "required": [{"token": []}],
     "optional": [{"token": []}, {}],
-    "ignored": [{}],
+    # Not `[{}]`, which makes some generated clients ask for a token.
+    "ignored": [],
 }
+
+
+class _Choices(NamedTuple):
+    values: frozenset[object]
+    owner: str
+    field: str
+
+
+_named_choices: dict[str, _Choices] = {}
+
+
+def name_choices(name: str, values: Iterable[object], *, owner: str = "", field: str = "") -> None:
+    """Make one named type of every enum with these values, so that generators don't invent names.
+
+    `owner` narrows it to the types with that word in their name, and `field` to that field.
+    """
+    _named_choices[name] = _Choices(frozenset(values), owner, field)
 
 
 def describe(op: "operation", method: "View") -> "View":
@@ -112,6 +131,17 @@ class _Generator(GenerateJsonSchema):
             del described["default"]
         return described
 
+    def literal_schema(self, schema: Any) -> JsonSchemaValue:
+        described = super().literal_schema(schema)
+        both_booleans = described.get("type") == "boolean" and "enum" in described
+        return {"type": "boolean"} if both_booleans else described
+
+    def nullable_schema(self, schema: Any) -> JsonSchemaValue:
+        inner = dict(self.generate_inner(schema["schema"]))
+        # Generators show only the description of the field itself.
+        about = {"description": inner.pop("description")} if "description" in inner else {}
+        return self.get_flattened_anyof([inner, {"type": "null"}]) | about
+
     def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
         return value
 
@@ -121,6 +151,7 @@ def add_components(result: Json, **_: object) -> Json:
     adapters: list[Any] = [(name, "validation", TypeAdapter(s)) for name, s in _named.items()]
     definitions = TypeAdapter.json_schemas(adapters, ref_template=_REF, schema_generator=_Generator)
     schemas = definitions[1]["$defs"] | _problem_schemas()
+    schemas |= _take_out_choices(schemas, result["paths"])
     bearer = {"type": "http", "scheme": "bearer", "description": "From `POST /players`."}
     result["components"] = {
         "schemas": dict(sorted(schemas.items())),
@@ -132,6 +163,41 @@ def add_components(result: Json, **_: object) -> Json:
                 optional = described["operationId"] in _bodies_without_required_fields
                 described["requestBody"]["required"] = not optional
     return result
+
+
+def _take_out_choices(schemas: Json, paths: Json) -> Json:
+    """Swaps each enum that has a name for a reference, and returns their definitions."""
+    fields = [
+        (owner, field, shape)
+        for owner, described in schemas.items()
+        for field, shape in described.get("properties", {}).items()
+    ]
+    fields += [
+        ("", parameter["name"], parameter["schema"])
+        for methods in paths.values()
+        for described in methods.values()
+        for parameter in described["parameters"]
+    ]
+    definitions = {}
+    for owner, field, shape in fields:
+        for enum in _enums_in(shape):
+            if name := _name_of_choices(enum["enum"], owner, field):
+                assert name not in schemas, f"two types are {name}"
+                definitions[name] = {"type": enum.pop("type"), "enum": enum.pop("enum")}
+                enum["$ref"] = _REF.format(model=name)
+    return definitions
+
+
+def _enums_in(shape: Json) -> list[Json]:
+    inside = shape.get("anyOf", [shape["items"]] if "items" in shape else [])
+    return [shape] if "enum" in shape else [enum for each in inside for enum in _enums_in(each)]
+
+
+def _name_of_choices(values: list[object], owner: str, field: str) -> str | None:
+    for name, named in _named_choices.items():
+        if named.values == set(values) and named.owner in owner and named.field in ("", field):
+            return name
+    return None
 
 
 def _problem_schemas() -> Json:

@@ -10,6 +10,7 @@ from rest_framework.request import Request
 
 from community.api.authentication import caller, token_of
 from community.models import Player
+from community.services import tokens
 from config.base import holds
 from config.base.language import language_of
 from config.base.problems import NOT_AUTHENTICATED
@@ -40,10 +41,10 @@ class Reader(NamedTuple):
 
     @classmethod
     def by_token(cls, token_id: UUID, language: Language) -> "Reader":
-        try:
-            return cls(token_id, Player.objects.get(tokens=token_id), language)
-        except Player.DoesNotExist:
-            raise NOT_AUTHENTICATED() from None
+        player = tokens.owner(token_id)
+        if player is None:
+            raise NOT_AUTHENTICATED()
+        return cls(token_id, player, language)
 
     def again(self) -> "Reader":
         """A device that was signed out while it waited must be told nothing more."""

@@ -4,14 +4,20 @@ from uuid import UUID, uuid4
 
 from django.db import models
 from django.utils import timezone
+from pydantic_core import from_json
 from typing_extensions import TypedDict
 
 from community.models import Player
+from config.base.statements import column_values, select
 from games.engine.events import Event
 from games.engine.match import RULES_VERSION, MatchState, Setup
 from games.engine.registry import GAMES
 
 TURN_SECONDS_WITH_OTHERS = 30
+_EVENTS = (
+    "SELECT events FROM games_step"
+    " WHERE match_id = %s AND version > %s AND version <= %s ORDER BY version"
+)
 
 
 class Seat(TypedDict):
@@ -161,8 +167,8 @@ class Match(models.Model):
         last = up_to or self.version
         if version >= last:
             return []
-        steps = Step.objects.filter(match_id=self.id, version__range=(version + 1, last))
-        return events_in(steps.order_by("version").values_list("events", flat=True), after=version)
+        steps = select(_EVENTS, [*column_values(Match, {"id": self.id}), version, last])
+        return events_in((from_json(events) for (events,) in steps), after=version)
 
     def round_events(self) -> list[Event]:
         return of_the_game(self.events_after(self.round_version - 1))

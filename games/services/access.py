@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from config.base.problems import NOT_FOUND
-from games.models import Match, Participant
+from games.models import Match, Participant, storing
 
 
 def locked() -> QuerySet[Match]:
@@ -14,11 +14,9 @@ def locked() -> QuerySet[Match]:
 
 def find(match_id: UUID, player_id: UUID, *, lock: bool = False) -> Match:
     """A private match doesn't exist for anyone who never had a seat in it."""
-    rows = locked() if lock else Match.objects.all()
-    try:
-        match = rows.get(id=match_id)
-    except Match.DoesNotExist:
-        raise NOT_FOUND() from None
+    match = storing.load(match_id, lock=lock)
+    if match is None:
+        raise NOT_FOUND()
     if match.public or match.seat_of(player_id) is not None or participant(match, player_id):
         return match
     raise NOT_FOUND()

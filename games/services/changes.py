@@ -10,7 +10,7 @@ from config.base import queue, wakeups
 from games.engine import match as engine
 from games.engine.contract import Action
 from games.engine.events import Event
-from games.models import Match, Participant, Step
+from games.models import Match, Participant, Step, storing
 from games.services import clocks
 
 _ALWAYS_SAVED = (
@@ -45,8 +45,8 @@ class Change:
         self.events: list[Event] = []
         self.now = timezone.now()
         self._read_version = match.version
-        self._fields = set(_ALWAYS_SAVED)
-        self._step: dict[str, Any] = {}
+        self._fields = dict.fromkeys(_ALWAYS_SAVED)
+        self._step: dict[str, Any] = {"actor": ""}
         self._was_over = match.over
         self._humans_before = match.humans
 
@@ -56,7 +56,7 @@ class Change:
     def set(self, **fields: object) -> None:
         for name, value in fields.items():
             setattr(self.match, name, value)
-        self._fields.update(fields)
+        self._fields |= dict.fromkeys(fields)
 
     def start(self) -> None:
         self.emit("match_started")
@@ -70,7 +70,7 @@ class Change:
         self._step = {
             "seat": before.to_move,
             "action": action,
-            "actor": actor,
+            "actor": actor.value,
             "sent_version": sent_version,
         }
         # A secret answer counts alike whoever gave it, or the next deadline would tell.
@@ -91,18 +91,14 @@ class Change:
         """Raises Outdated unless the row is as it was read, which is certain if it was locked."""
         match = self.match
         self._schedule()
-        with transaction.atomic(savepoint=False):
-            if match._state.adding:
-                match.save(force_insert=True)
-            elif not self._update_row():
-                raise Outdated
-            events = [event.dump() for event in self.events]
-            Step.objects.create(
-                match_id=match.id, version=match.version, events=events, **self._step
-            )
-            if match.over and not self._was_over:
-                _record_results(match)
-            transaction.on_commit(lambda: self._announce(queue_cpu), robust=True)
+        if match._state.adding or (match.over and not self._was_over):
+            with transaction.atomic(savepoint=False):
+                stored = self._store_with_more()
+        else:
+            stored = self._store()
+        if not stored:
+            raise Outdated
+        transaction.on_commit(lambda: self._announce(queue_cpu), robust=True)
 
     def _add(self, events: list[Event]) -> None:
         match = self.match
@@ -131,9 +127,20 @@ class Change:
             match.deadline = clocks.new_deadline(match, self.now)
         match.due_at = clocks.due_at(match, self.now)
 
-    def _update_row(self) -> bool:
-        unchanged = Match.objects.filter(id=self.match.id, version=self._read_version)
-        return bool(unchanged.update(**{name: getattr(self.match, name) for name in self._fields}))
+    def _store(self) -> bool:
+        events = [event.dump() for event in self.events]
+        step = {"match_id": self.match.id, "version": self.match.version, "events": events}
+        return storing.store_step(self.match, self._fields, self._read_version, step | self._step)
+
+    def _store_with_more(self) -> bool:
+        """A match's first step needs its row, and its last one writes the players' results."""
+        if self.match._state.adding:
+            self.match.save(force_insert=True)
+            self._read_version = self.match.version
+        stored = self._store()
+        if stored and self.match.over:
+            _record_results(self.match)
+        return stored
 
     def _announce(self, queue_cpu: bool) -> None:
         match = self.match

@@ -8,7 +8,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from config.base import metrics
-from games.models import Match
+from games.models import Match, storing
 from games.services import clocks, cpu_turns, lobby, timeouts
 from games.services.changes import Change, Outdated
 
@@ -17,7 +17,7 @@ MOST_FAILURES = 5
 
 
 def advance(match_id: UUID) -> None:
-    match = Match.objects.filter(id=match_id).first()
+    match = storing.load(match_id)
     if match is None or match.over:
         return
     try:

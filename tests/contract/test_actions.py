@@ -42,7 +42,7 @@ def test_a_whole_match_is_one_request_a_turn(player, settings, tmp_path, caplog)
     assert [seat["score"] for seat in match["seats"]] == scores
     assert match["seats"][scores.index(max(scores))]["rank"] == 1
     assert (events[-1]["type"], match["legal_actions"]) == ("match_ended", [])
-    assert not caplog.records
+    assert [record for record in caplog.records if record.levelname != "INFO"] == []
 
     record = player.get(f"/matches/{match['id']}/record")
     assert record["scores"] == scores

@@ -162,3 +162,8 @@ class TestDocuments:
         files = re.findall(r'(?:src|href)="([^"]+)"', page.text)
         assert len(files) >= 3
         assert all(file.startswith("/static/") and api.http.get(file).is_success for file in files)
+
+    def test_the_walk_through_explains_every_error_code(self):
+        page = (Path(__file__).parents[2] / "docs/api.md").read_text("utf-8")
+        codes = schema.spec()["components"]["schemas"]["ProblemCode"]["enum"]
+        assert [code for code in codes if f"`{code}`" not in page] == []

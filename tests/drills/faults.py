@@ -56,7 +56,8 @@ def restart_postgresql(cluster, seconds):
 
 def restart_everything_in_turn(cluster, seconds):
     for name in cluster.names:
-        assert cluster.stop(name) == 0, f"{name} did not stop cleanly"
+        code = cluster.stop(name)
+        assert code == 0, f"{name} exited with {code}:\n{cluster.processes[name].log[-5000:]}"
         cluster.start(name)
 
 

@@ -54,7 +54,8 @@ def test_an_action_makes_at_most_six_statements(player, worker):
         caller = tokens.find(player.token).player
         play.act(UUID(match["id"]), caller.id, match["version"], PLAY_6S)
     verbs = [statement["sql"].split()[0] for statement in statements]
-    assert verbs == ["SELECT", "BEGIN", "SELECT", "UPDATE", "INSERT", "COMMIT"]
+    writes = ["WITH"] if connection.vendor == "postgresql" else ["UPDATE", "INSERT"]
+    assert verbs == ["SELECT", "BEGIN", "SELECT", *writes, "COMMIT"]
 
 
 def test_a_connection_that_the_server_dropped_is_replaced(postgresql, player):

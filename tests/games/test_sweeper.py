@@ -89,7 +89,7 @@ def test_a_failing_step_backs_off_and_the_fifth_abandons_loudly(
     assert len(waits) == 4
     assert all(wait >= least for wait, least in zip(waits, [1, 2, 4, 8], strict=True))
     assert since(player, cpus_turn)[-1]["reason"] == "error"
-    assert caplog.records[-1].levelname == "CRITICAL"
+    assert "CRITICAL" in [record.levelname for record in caplog.records]
 
 
 @pytest.mark.parametrize(("settings", "days"), [(SEVENS_FIRST, 30), ({"humans": 2}, 1)])

@@ -56,7 +56,7 @@ def test_the_pages_and_their_files_are_served(web):
 )
 def test_the_curl_lines_in_the_docs_work(web, page, ending, tmp_path):
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
-    script = "".join(block for block in blocks if "$API" in block)
+    script = "".join(block for block in blocks if not block.startswith("make "))
     script = script.replace("http://127.0.0.1:8000", web.url)
     shell = ["bash", "-euo", "pipefail", "-c", script]
     options = {"cwd": tmp_path, "env": environment(no_proxy="127.0.0.1"), "timeout": 60}
