@@ -30,7 +30,7 @@ class _Sudachi:
         self._tokenizer = self._dictionary.tokenizer(fields={"pos"})
         self._file = MappedFile("system.dic")
         self._tags: dict[int, frozenset[str]] = {}
-        self._read = 0
+        self._read = _RELEASE_AFTER  # Loading has touched many pages already.
 
     def words(self, text: str, offset: int) -> list[Word]:
         with self._lock:

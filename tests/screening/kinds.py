@@ -21,7 +21,7 @@ REFUSED = {
         "street": ["松本市大手8-9-1", "旭町九丁目に来た", "9 Walnut Avenue"],
         "building": ["コーポ朝日の305号室", "〒100-0000"],
         "neighbourhood": ["杉並区に住んでいます", "最寄り駅は高円寺"],
-        "asking": ["どこらへんに住んでる？", "おうちってどこ？", "where do you live?"],
+        "asking": ["どこらへんに住んでる？", "おうちってどこ？", "hey, where do u stay"],
     },
     "school": {
         "named": ["朝日ヶ丘小学校です", "つばき幼稚園のとき", "I go to Birchwood Elementary"],

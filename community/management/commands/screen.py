@@ -51,7 +51,10 @@ class Command(BaseCommand):
         # Not splitlines, which also cuts at characters that a JSON string may hold.
         # Files that were joined have a byte order mark at each joint.
         lines = (line.lstrip("\ufeff").strip() for line in re.split(r"\r\n|\r|\n", content))
-        return [_text(line, number) for number, line in enumerate(lines, 1) if line.strip("\x1a")]
+        texts = [_text(line, n) for n, line in enumerate(lines, 1) if line.strip("\x1a")]
+        if not texts:
+            self.stderr.write("Note: the file is empty.", str)
+        return texts
 
 
 def _read(path: str) -> bytes:

@@ -82,6 +82,7 @@ _PHRASES = Rules(
     rf"|{YOUR} (?:parents|mom|mum|dad|family) (?:hates?|never loved|doesn'?t love) {U}",
     r"(?:no ?one|no ?body) cares,? (?:about (?:you|u)|loser|noob|kid)"
     r"|go away,? (?:[a-z]{1,8} ){0,2}(?:loser|freak|noob)",
+    rf"(?:no ?one|no ?body) wants to (?:play|talk|be friends) (?:with|to) {U}",
     r"waste of (?:space|oxygen|air)|go back to (?:your|ur) country|white trash|trailer trash"
     r"|porch monkey|heil hitler",
     rf"(?:take off|show me|send me) {YOUR} "

@@ -125,6 +125,7 @@ _PHRASES = Rules(
     r"(?:かよ|だろ|なの|じゃ|[るん][のだ]|$)",
     rf"(?:才能|さいのう|センス|向いて)[がも]?(?:な[いさ]|ゼロ|皆無){NEAR}{{0,6}}"
     r"(?:[や辞]め(?:たら|ろ|れば|な|ちま))",
+    r"(?:いじめ|泣かし|泣かせ|晒し|さらし|苦しめ)て(?:やる|やろ)",
     r"(?:人生|人間|にんげん)(?:やめ[ろたれち]|辞め|終わって[るん]な)|才能ないから"
     r"|(?:ハブ|はぶ)(?:ろ|るぞ)|晒すぞ|さらすぞ|呪ってやる",
     rf"(?:{_THEM}{NEAR}{{0,6}}|^)(?:頭|あたま|脳|性格|せいかく|顔)[がの、]?"
@@ -156,6 +157,7 @@ _THING = either("""
     カード 札 ジョーカー エース キング クイーン ジャック ハート ダイヤ スペード クラブ 列 広告 バグ
     エラー (?<![a-z])[ajqk] (?<![0-9])1?[0-9]
 """)
+_CARDS = kana_pattern("(?:札|カード|引き|運|配牌)[がは]?$")
 _DONE_TO_THINGS = re.compile("殺|ころ[すし]|[消き]え|[来く][るん]な")
 _THING_BEFORE = kana_pattern(f"{_THING}(?:[をはも]|だけは?)?$")
 _THING_AFTER = kana_pattern(f"い?{_THING}[がをはも]")
@@ -248,7 +250,7 @@ def _insult_level(text: str, found: re.Match[str]) -> Level | None:
     start, end = found.span()
     if _AIMED.search(text, max(0, start - 12), end + 10):
         return "refuse"
-    if before(text, start, _OWN) or _OWN_AFTER.match(text, end):
+    if before(text, start, _CARDS) or before(text, start, _OWN) or _OWN_AFTER.match(text, end):
         return None
     if _EVERYDAY.fullmatch(found[0]) and not _SCORNED.match(text, end):
         return "flag"

@@ -55,7 +55,7 @@ _INTRODUCED = re.compile(
     r"|(?:friend|bff|buddy|pal|mate|coach|son|daughter|bestie|classmate|brother|sister|cousin"
     r"|teacher|crush|neighbou?r|mom|dad)"
     r"(?: is|'s name is)?|(?:is|are|r) (?:really|actually)),? |(?:^|[.!?] ?| )[-~] ?"
-    r"|(?:^|[.!,] )(?:from|by|it'?s) |(?:ぼく|僕|わたし|私|おれ|俺)は ?)$"
+    r"|(?:^|[.!,] |hey |hi |hello |yo )(?:from|by|it'?s) |(?:ぼく|僕|わたし|私|おれ|俺)は ?)$"
 )
 _NAMED = re.compile(
     r",? ?(?:(?:was |is )?here\b|desu|dayo|to (?:ii|mou?shi)masu|です|だよ|といいます|と言います"
