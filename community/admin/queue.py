@@ -31,8 +31,10 @@ def _queue(
     rows: QuerySet[Any],
     as_cards: Callable[[Iterable[Any]], list[cards.Card]],
 ) -> HttpResponse:
-    shown = Paginator(rows, cards.PER_PAGE).get_page(request.GET.get("page"))
-    selection = cards.selection(as_cards(shown), rows)
+    # Ids are sorted from an index. Whole rows, with their joins, are read for one page only.
+    ids = rows.prefetch_related(None).values_list("pk", flat=True)
+    shown = Paginator(ids, cards.PER_PAGE).get_page(request.GET.get("page"))
+    selection = cards.selection(as_cards(rows.filter(pk__in=list(shown))), rows)
     waiting = attention.waiting()
     return page(request, "queue", _("Queue"), tab=tab, waiting=waiting, page=shown, **selection)
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Avg, Case, Count, Expression, QuerySet, Sum, Value, When
+from django.db.models import Avg, Count, Expression, Func, IntegerField, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from community.models import Comment, Rating, ViewCount
+from community.models.games import GAME_NAMES
 
 # By game and by the number of the bar. Bar n runs from edge n up to edge n + 1.
 Counts = Counter[tuple[str, int]]
@@ -26,17 +27,37 @@ def tally(rows: QuerySet[Any], field: str, edges: Sequence[date]) -> Counts:
     return _by_bar(rows, field, midnights, Count("*"))
 
 
-def _by_bar(rows: QuerySet[Any], field: str, edges: Sequence[date], total: Expression) -> Counts:
-    def bar(first: int, last: int) -> Expression:
-        # A binary search, since SQLite would call Python on every row to truncate a date.
-        if first == last:
-            return Value(first)
-        middle = (first + last + 1) // 2
-        earlier = When(**{f"{field}__lt": edges[middle]}, then=bar(first, middle - 1))
-        return Case(earlier, default=bar(middle, last))
+class _Bar(Func):
+    """The number of a row's bar, by binary search.
 
+    SQLite would call Python on every row to truncate a date, and the same search built from
+    Django's `Case` takes longer to compile than to run.
+    """
+
+    output_field = IntegerField()
+
+    def __init__(self, field: str, edges: Sequence[date]) -> None:
+        super().__init__(field)
+        self.edges = edges
+
+    def as_sql(self, compiler: Any, connection: Any, *args: Any, **kwargs: Any) -> Any:
+        (column,) = self.get_source_expressions()
+        name, params = compiler.compile(column)[0], []
+
+        def search(first: int, last: int) -> str:
+            if first == last:
+                return str(first)
+            middle = (first + last + 1) // 2
+            params.append(column.output_field.get_db_prep_value(self.edges[middle], connection))
+            earlier, later = search(first, middle - 1), search(middle, last)
+            return f"CASE WHEN {name} < %s THEN {earlier} ELSE {later} END"
+
+        return search(0, len(self.edges) - 2), params
+
+
+def _by_bar(rows: QuerySet[Any], field: str, edges: Sequence[date], total: Expression) -> Counts:
     within = rows.filter(**{f"{field}__gte": edges[0], f"{field}__lt": edges[-1]})
-    totals = within.values_list("game", bar(0, len(edges) - 2)).annotate(total=total)
+    totals = within.values_list("game", _Bar(field, edges)).annotate(total=total)
     return Counter({(game, number): count for game, number, count in totals})
 
 
@@ -49,7 +70,10 @@ def _ratings(edges: Sequence[date]) -> Counts:
 
 
 def _comments(edges: Sequence[date]) -> Counts:
-    return tally(Comment.objects.filter(status=Comment.Status.PUBLIC), "created_at", edges)
+    """The public ones. Counting all of them reads only an index, and few are hidden."""
+    every = Comment.objects.filter(game__in=GAME_NAMES)
+    hidden = Comment.objects.filter(status__in=[Comment.Status.HELD, Comment.Status.REMOVED])
+    return tally(every, "created_at", edges) - tally(hidden, "created_at", edges)
 
 
 CHARTS = [Chart(_("Views"), _views), Chart(_("Ratings"), _ratings), Chart(_("Comments"), _comments)]

@@ -54,6 +54,8 @@ class Reading:
     unchanged: int = 0
     # Titles above the table, and columns that mean nothing here.
     ignored: list[str] = field(default_factory=list)
+    # In a bare list, a title can't be told from a phrase.
+    bare: bool = False
     errors: list[str] = field(default_factory=list)
 
 
@@ -120,7 +122,7 @@ def _readable(content: bytes, encodings: list[str]) -> Iterator[str]:
 
 
 def _split(text: str) -> list[Row]:
-    text = text.replace("\ufeff", "").rstrip("\x1a")
+    text = re.sub(r"\Asep=.?", "", text.replace("\ufeff", "").rstrip("\x1a"))
     tables, broken = [], None
     for separator in _SEPARATORS:
         try:
@@ -170,6 +172,8 @@ def _table(rows: list[Row], reading: Reading) -> tuple[list[str | None], list[Ro
             unknown = [cell for cell, name in zip(row.cells, named, strict=True) if not name]
             reading.ignored += filter(None, unknown)
             break
+        if {"kind", "reason"} <= set(named):
+            raise ValidationError(_("Line %d names no column “phrase”.") % row.line)
     titles = [row for row in rows[:start] if row.cells != header]
     reading.ignored[:0] = [" ".join(row.cells).strip() for row in titles]
     # Files that were joined repeat their header.
@@ -177,7 +181,7 @@ def _table(rows: list[Row], reading: Reading) -> tuple[list[str | None], list[Ro
     if not 0 < len(data) <= MOST_ROWS:
         raise ValidationError(_("A file needs between 1 and %d phrases.") % MOST_ROWS)
     if not header and not any(any(row.cells[1:]) for row in data):
-        columns = ["text"]
+        columns, reading.bare = ["text"], True
     return columns, data
 
 
@@ -197,6 +201,8 @@ def _phrase(values: dict[str, str], default_kind: str, listed: dict[str, Phrase]
     text, key = values["text"], phrase_key(values["text"])
     if re.fullmatch(r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!)|\d(\.\d+)?E\+\d+", text):
         raise ValidationError(_("The spreadsheet has turned the phrase into “%s”.") % text)
+    if re.search("[\x00-\x1f\ufffd]", text):
+        raise ValidationError(_("The phrase has garbled characters."))
     if not key:
         raise ValidationError(_("A phrase needs a letter, a digit or an emoji."))
     # What the file doesn't say stays as it was.

@@ -3,7 +3,7 @@
     python -m tests.benchmarks.console
 
 It makes a throwaway database: SQLite, or PostgreSQL if DATABASE_URL is set. The time is the
-median of five openings, from the request to the finished HTML.
+median of five openings, from the request to the finished HTML. Run it on an idle machine.
 """
 
 import os
@@ -11,7 +11,7 @@ import random
 import sys
 from datetime import timedelta
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 from uuid import uuid4
 
 import django
@@ -101,12 +101,13 @@ def add_comments(count):
 def measure(client, address):
     with CaptureQueriesContext(connection) as queries:
         assert client.get(address).status_code == 200
-    made, times = len(queries), []
+    made, times, cpu_times = len(queries), [], []
     for _ in range(5):
-        start = perf_counter()
+        start, cpu_start = perf_counter(), process_time()
         client.get(address)
         times.append(1000 * (perf_counter() - start))
-    return made, median(times)
+        cpu_times.append(1000 * (process_time() - cpu_start))
+    return made, median(times), median(cpu_times)
 
 
 def run():
@@ -119,11 +120,12 @@ def run():
     print(f"{connection.vendor}: at {SIZES[0]:,} and at {SIZES[1]:,} comments")
     met = True
     for name in PAGES:
-        (few, quick), (many, slow) = (result[name] for result in results)
+        (few, quick, _), (many, slow, cpu) = (result[name] for result in results)
         fine = few == many and slow <= TARGET_MS
         met &= fine
         note = "" if fine else f"  MISSED: the same queries, in {TARGET_MS} ms"
-        print(f"{name:20} {few:3} and {many:3} queries {quick:6.0f} and {slow:4.0f} ms{note}")
+        times = f"{quick:6.0f} and {slow:4.0f} ms ({cpu:3.0f} ms of this process's CPU)"
+        print(f"{name:20} {few:3} and {many:3} queries {times}{note}")
     return met
 
 

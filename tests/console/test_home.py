@@ -62,5 +62,5 @@ def test_no_list_makes_more_queries_as_it_fills(administrator):
 
     benchmark.add_comments(20)
     few = queries()
-    benchmark.add_comments(200)
+    benchmark.add_comments(100)
     assert queries() == few

@@ -33,6 +33,8 @@ FAULTS = {
     b"phrase\none,two\n": "Line 2: It has more cells",
     b"phrase,list\none,refused\nONE,allowed\n": "Line 3: Line 2 puts the same phrase",
     b"phrase\n??\n": "Line 2: A phrase needs a letter",
+    b"phrase\n\x1b[32mone\n": "Line 2: The phrase has garbled",
+    b"term,list,reason\none,refused,abuse\n": "Line 1 names no column",
     b"phrase\n#NAME?\n": "Line 2: The spreadsheet has turned",
     b"phrase\n" + b"a" * 101: "Line 2: Ensure this value has at most 100",
 }
@@ -54,7 +56,7 @@ def test_a_faulty_file_is_refused_with_the_cause(database):
 
 def test_a_bare_list_goes_on_the_chosen_list(database):
     for encoding in ("utf-8", "cp932", "euc_jp"):
-        read = meaning("ぽんぽこ\nぷん;ぷく\n".encode(encoding), default_kind="allowed")
+        read = meaning("sep=,\nぽんぽこ\nぷん;ぷく\n".encode(encoding), default_kind="allowed")
         assert [row[:2] for row in read] == [("ぽんぽこ", "allowed"), ("ぷん;ぷく", "allowed")]
 
 
