@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from datetime import datetime
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_type_hints
 from uuid import UUID
 
 from pydantic import Field
 from typing_extensions import TypeAliasType, TypedDict
 
 from config.base.pagination import page_of
+from config.base.schema import name_choices
 from games.cpu.contract import Level
+from games.engine.cards import SUITS
 from games.engine.contract import Game
 from games.engine.registry import GAMES
 
@@ -166,6 +168,24 @@ def _match_of(game: Game[Any]) -> Any:
     return shape
 
 
+def _name_choices() -> None:
+    name_choices("GameId", GAMES)
+    name_choices("MatchStatus", get_args(Status))
+    name_choices("Visibility", get_args(Visibility))
+    name_choices("CpuLevel", get_args(Level))
+    name_choices("Suit", SUITS)
+    name_choices("Direction", ("clockwise", "counterclockwise"))
+    for game in GAMES.values():
+        owner = game.id.title()
+        for option in (game.players, game.rounds, game.preset_option, *game.options):
+            name = owner + option.key.removeprefix(game.id).title().replace("_", "") + "Option"
+            name_choices(name, option.values, owner=owner, field=option.key)
+            # A request may send 3 for "3".
+            numbers = [int(v) for v in option.values if isinstance(v, str) and v.isdigit()]
+            name_choices(f"{name}AsNumber", numbers, owner=owner, field=option.key)
+
+
+_name_choices()
 Action: Any = TypeAliasType("Action", reduce(or_, (game.shapes.action for game in GAMES.values())))
 Match = tagged_union("Match", map(_match_of, GAMES.values()), "game")
 MatchPage = page_of("MatchPage", Match)
