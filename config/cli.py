@@ -1,5 +1,6 @@
 """The `tefuda` command: Django's management commands, with our settings."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -21,4 +22,6 @@ def main() -> None:
     settings = environment()
     if command not in _STORE_NOTHING and not settings.database_url:
         settings.make_data_dir()
+    if command == "serve":
+        gc.disable()  # Loading makes little garbage. `serve` turns it on again once it is ready.
     execute_from_command_line()

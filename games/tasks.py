@@ -10,11 +10,9 @@ from games.services import due, reviews
 
 @shared_task(name="games.play_cpu")
 def play_cpu(match_id: str) -> None:
-    with database.usable_connection():
-        due.advance(UUID(match_id))
+    database.in_background(lambda: due.advance(UUID(match_id)))
 
 
 @shared_task(name="games.review")
 def review(review_id: int) -> None:
-    with database.usable_connection():
-        reviews.carry_on(review_id)
+    database.in_background(lambda: reviews.carry_on(review_id))

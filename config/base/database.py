@@ -1,10 +1,17 @@
 """Database connections stay open for the life of a thread. This replaces one that has died."""
 
+import logging
 import select
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
-from django.db import connection, reset_queries
+from django.db import InterfaceError, OperationalError, connection, reset_queries
+
+from config.base.logs import first_line
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 @contextmanager
@@ -17,6 +24,18 @@ def usable_connection() -> Iterator[None]:
         if connection.errors_occurred:
             connection.close_if_unusable_or_obsolete()
         reset_queries()
+
+
+def in_background(work: Callable[[], T]) -> T | None:
+    """Run work that nobody waits for, and that will be tried again. None if it failed."""
+    try:
+        with usable_connection():
+            return work()
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("The database is unavailable: %s", first_line(error))
+    except Exception:
+        logger.exception("Background work failed")
+    return None
 
 
 def _closed_by_server() -> bool:

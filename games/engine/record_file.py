@@ -3,13 +3,13 @@
 import json
 from typing import NamedTuple
 
+from config.base.encodings import NotText, decode
 from games.engine.choices import quote
 from games.engine.events import Json
 
 # The longest match, ten rounds of 1,000 actions, fits both limits when indented and in UTF-16.
 MOST_BYTES = 8 * 1024 * 1024
 MOST_VALUES = 200_000
-SHIFT_JIS = "cp932"
 
 
 class BadRecord(Exception):
@@ -26,19 +26,10 @@ def parse(raw: bytes) -> Parsed:
     if len(raw) > MOST_BYTES or raw.count(b",") > MOST_VALUES:
         raise BadRecord("the file is too large to be a record")
     try:
-        text, guessed = raw.decode(json.detect_encoding(raw)), False
-    except UnicodeDecodeError:
-        text, guessed = _shift_jis(raw), True
+        text, guessed = decode(raw)
+    except NotText as error:
+        raise BadRecord(error) from None
     return Parsed(_json(text), guessed)
-
-
-def _shift_jis(raw: bytes) -> str:
-    try:
-        return raw.decode(SHIFT_JIS)
-    except UnicodeDecodeError:
-        raise BadRecord(
-            "the file is cut short, or is not text in UTF-8, UTF-16 or Shift_JIS"
-        ) from None
 
 
 def _json(text: str) -> object:

@@ -1,21 +1,19 @@
 """Finds overdue matches in the database and advances them itself. Several sweepers may run."""
 
 import logging
-from collections.abc import Callable
 from datetime import timedelta
 from threading import Event, Thread
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from config.base import database
-from config.base.logs import first_line
 from config.base.problems import UNAVAILABLE
 from games.models import Match
 from games.services import due, purging
 
-logger = logging.getLogger(__name__)
+logger = logging.getLogger("tefuda.sweeper")
 
 PAUSE_SECONDS = 0.2
 PURGE_SECONDS = 3600
@@ -26,17 +24,17 @@ _BATCH = 50
 
 
 def run(stop: Event) -> None:
-    logging.getLogger("tefuda.sweeper").info("The sweeper is ready")
+    logger.info("The sweeper is ready")
     # A long purge must not hold up a clock.
     Thread(target=_keep_purging, args=(stop,), name="purger", daemon=True).start()
     while not stop.is_set():
-        if not _survive(sweep):
+        if not database.in_background(sweep):
             stop.wait(PAUSE_SECONDS)
 
 
 def _keep_purging(stop: Event) -> None:
     while not stop.is_set():
-        _survive(purging.purge)
+        database.in_background(purging.purge)
         connection.close()
         stop.wait(PURGE_SECONDS)
 
@@ -61,14 +59,3 @@ def sweep() -> int:
             due.advance(match_id)
             advanced += 1
     return advanced
-
-
-def _survive(work: Callable[[], int | None]) -> int | None:
-    try:
-        with database.usable_connection():
-            return work()
-    except (OperationalError, InterfaceError) as error:
-        logger.warning("The database is unavailable: %s", first_line(error))
-    except Exception:
-        logger.exception("A sweep failed")
-    return None

@@ -37,6 +37,6 @@ class Worker:
         self.finish()
 
     def finish(self):
-        """Wait for every queued task, and raise what any of them raised."""
+        """Wait for every queued task."""
         while self._running:
             self._running.pop(0).result(timeout=60)

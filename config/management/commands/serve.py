@@ -1,14 +1,17 @@
+import gc
 import logging
 import signal
 import socket
 from argparse import ArgumentParser
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from threading import Thread
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 
+from community.screening import screen
 from community.services import staff
 from config.base.logs import first_line
 from config.embedded import background_work
@@ -28,45 +31,78 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         str(settings.SECRET_KEY)  # A damaged key file stops the start, and not a later request.
-        server = Server()
-        # Uvicorn raises the signal again once it has stopped, which would skip the clean-up below.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-        with ExitStack() as stack:
-            listener = stack.enter_context(self._listen(host, port))
-            if not settings.PRODUCTION:
-                self._migrate()
-                stack.enter_context(background_work())
-            self._greet(host, listener.getsockname()[1])
-            server.run([listener])
+        with _listen(host, port) as listener:
+            url = _url(host, listener.getsockname()[1])
+            if settings.PRODUCTION:
+                server = _server()
+                logging.getLogger("tefuda.serve").info("Tefuda is running at %s", url)
+                _run(server, listener)
+            else:
+                self._run_embedded(listener, url)
 
-    def _listen(self, host: str, port: int) -> socket.socket:
-        try:
-            return listen(host, port)
-        except (OSError, OverflowError) as error:
-            raise CommandError(f"Can't listen on --host {host} --port {port}: {error}") from None
+    def _run_embedded(self, listener: socket.socket, url: str) -> None:
+        _migrate()
+        # Hashing a password is slow, and can go on while the views are imported.
+        with ThreadPoolExecutor() as meanwhile:
+            admin = meanwhile.submit(_first_admin)
+            server = _server()
+        with background_work():
+            self.stdout.write(_greeting(url, admin.result()))
+            self.stdout.flush()
+            _run(server, listener)
 
-    def _migrate(self) -> None:
-        try:
-            call_command("migrate", verbosity=0, skip_checks=True)
-        except DatabaseError as error:
-            source = "TEFUDA_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-            cause = first_line(error)
-            raise CommandError(f"Can't open the database in {source}: {cause}") from None
 
-    def _greet(self, host: str, port: int) -> None:
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-        if settings.PRODUCTION:
-            logging.getLogger("tefuda.serve").info("Tefuda is running at %s", url)
-            return
-        lines = [f"Tefuda is running at {url}"]
-        if settings.DEMO:
-            lines.append(f"  Play in a browser:    {url}/demo/")
-        lines.append(f"  Try the API:          {url}/api/docs")
-        lines.append(f"  Moderators' console:  {url}/admin/")
-        if admin := staff.make_first_admin():
-            lines.append("    Sign in as {} with the password {} (shown only now).".format(*admin))
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return listen(host, port)
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Can't listen on --host {host} --port {port}: {error}") from None
+
+
+def _url(host: str, port: int) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        source = "TEFUDA_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
+        raise CommandError(f"Can't open the database in {source}: {first_line(error)}") from None
+    connection.close()
+
+
+def _first_admin() -> tuple[str, str] | None:
+    try:
+        return staff.make_first_admin()
+    finally:
         connection.close()
-        self.stdout.write("\n".join([*lines, "Press Ctrl-C to stop."]))
-        self.stdout.flush()
+
+
+def _server() -> Server:
+    server = Server()
+    # Uvicorn raises the signal again once it has stopped, which would skip the clean-up.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    return server
+
+
+def _greeting(url: str, admin: tuple[str, str] | None) -> str:
+    lines = [f"Tefuda is running at {url}"]
+    if settings.DEMO:
+        lines.append(f"  Play in a browser:    {url}/demo/")
+    lines.append(f"  Try the API:          {url}/api/docs")
+    lines.append(f"  Moderators' console:  {url}/admin/")
+    if admin:
+        lines.append("    Sign in as {} with the password {} (shown only now).".format(*admin))
+    return "\n".join([*lines, "Press Ctrl-C to stop."])
+
+
+def _run(server: Server, listener: socket.socket) -> None:
+    # What was loaded stays for good. Leaving it out keeps each full collection short.
+    gc.freeze()
+    gc.enable()
+    # The filter takes half a second to load, which the first comment should not wait for.
+    Thread(target=screen, args=("あ",), name="warm-up", daemon=True).start()
+    server.run([listener])
