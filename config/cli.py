@@ -1,6 +1,5 @@
 """The `tefuda` command: Django's management commands, with our settings."""
 
-import gc
 import os
 import sys
 from importlib.metadata import version
@@ -22,6 +21,4 @@ def main() -> None:
     settings = environment()
     if command not in _STORE_NOTHING and not settings.database_url:
         settings.make_data_dir()
-    if command == "serve":
-        gc.disable()  # Loading makes little garbage. `serve` turns it on again once it is ready.
     execute_from_command_line()

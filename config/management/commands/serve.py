@@ -102,7 +102,6 @@ def _greeting(url: str, admin: tuple[str, str] | None) -> str:
 def _run(server: Server, listener: socket.socket) -> None:
     # What was loaded stays for good. Leaving it out keeps each full collection short.
     gc.freeze()
-    gc.enable()
     # The filter takes half a second to load, which the first comment should not wait for.
     Thread(target=screen, args=("あ",), name="warm-up", daemon=True).start()
     server.run([listener])
