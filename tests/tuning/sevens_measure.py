@@ -13,7 +13,7 @@ from statistics import fmean, quantiles
 from games.cpu.arena import make_plan, run
 from games.cpu.sevens.players import SEVENS_PLAYERS, strong_with_budget
 
-BUDGETS = (0, 30, 120, 480)
+BUDGETS = (0, 15, 45, 120)
 # The options that make playouts longer, or their turns slower.
 COSTLY = {
     "pass_limit": ("3", "unlimited"),
