@@ -7,6 +7,7 @@ from django.conf import settings
 
 from config.gateway.app import Gateway
 from config.gateway.exchange import PATIENCE_SECONDS
+from config.gateway.protocol import LimitedProtocol
 
 
 class Server(uvicorn.Server):
@@ -15,7 +16,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             self.gateway,
             interface="asgi3",
-            http="httptools",
+            http=LimitedProtocol,
             ws="none",
             log_config=None,
             # Uvicorn's access log would show stream tickets.

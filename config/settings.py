@@ -55,7 +55,12 @@ def _database() -> dict[str, Any]:
     }
     if _env.database_url:
         database = dict(dj_database_url.parse(_env.database_url))
-    options: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+    options: dict[str, Any] = {
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        # A process that freezes in mid-move must not keep its lock, or the threads that want it.
+        "options": "-c lock_timeout=3s -c idle_in_transaction_session_timeout=10s",
+    }
     if database["ENGINE"].endswith("sqlite3"):
         # In the default DEFERRED mode, two moves that both read first can't both write.
         options = {

@@ -1,11 +1,9 @@
-# cp env.example .env, fill it in, then: docker compose up --build --detach
+# cp env.example .env, fill it in, then: docker compose build && docker compose up --detach
 # Scale any of the three with, for one: docker compose up --detach --scale web=4
 
 x-tefuda: &tefuda
   image: tefuda:local
-  build:
-    context: ..
-    dockerfile: deploy/Dockerfile
+  pull_policy: never
   env_file: .env
   environment:
     DATABASE_URL: postgres://tefuda:${POSTGRES_PASSWORD:?set it in .env}@postgres/tefuda
@@ -29,6 +27,10 @@ x-tefuda: &tefuda
 services:
   migrate:
     <<: *tefuda
+    # Built here alone: services that build one tag at the same time collide.
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
     command: [tefuda, migrate, --no-input]
     restart: "no"
     depends_on:

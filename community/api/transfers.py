@@ -16,7 +16,7 @@ from config.base.text import Text
 from config.base.views import ApiView
 
 NEW_CODES = RateLimit("transfer-codes", "20/hour")
-WRONG_CODES = RateLimit("wrong-transfer-codes", "20/10 minutes")
+WRONG_CODES = RateLimit("wrong-transfer-codes", "50/10 minutes")
 # Each success stores a token, and a code works many times until one of them is used.
 TRANSFERS = RateLimit("transfers", "200/10 minutes")
 

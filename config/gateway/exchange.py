@@ -40,17 +40,24 @@ class Exchange:
     async def read_body(self, limit: int) -> bytes:
         if int(self.headers.get(b"content-length", 0)) > limit:
             raise problems.TOO_LARGE()
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await self._body(limit)
+        except TimeoutError:
+            # On a bad network, the right thing for the client to do is to send it again.
+            raise problems.UNAVAILABLE(retry_after=1) from None
+
+    async def _body(self, limit: int) -> bytes:
         body = bytearray()
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while True:
-                message = await self._receive()
-                if message["type"] == "http.disconnect":
-                    raise ClientGone
-                body += message.get("body", b"")
-                if len(body) > limit:
-                    raise problems.TOO_LARGE()
-                if not message.get("more_body"):
-                    return bytes(body)
+        while True:
+            message = await self._receive()
+            if message["type"] == "http.disconnect":
+                raise ClientGone
+            body += message.get("body", b"")
+            if len(body) > limit:
+                raise problems.TOO_LARGE()
+            if not message.get("more_body"):
+                return bytes(body)
 
     def request(self, body: bytes = b"") -> ASGIRequest:
         headers = [each for each in self.scope["headers"] if each[0] not in _REWRITTEN]

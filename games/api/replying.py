@@ -75,7 +75,7 @@ class Reader(NamedTuple):
         seen = match.version if after is None else after
 
         def has_news(match: Match) -> bool:
-            return match.version > seen or _is_closed(match)
+            return match.version > seen
 
         if not wait or has_news(match):
             return self.reply(match, after)
@@ -95,8 +95,3 @@ class Reader(NamedTuple):
 
 def events_of(match: Match, after: int | None) -> list[Event]:
     return [] if after is None else match.events_after(after)
-
-
-def _is_closed(match: Match) -> bool:
-    """After the end, all that is left to wait for is someone else's offer of a rematch."""
-    return match.over and (len(match.humans) < 2 or match.rematch_id is not None)

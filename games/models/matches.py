@@ -32,7 +32,7 @@ class Seat(TypedDict):
 
 
 class Match(models.Model):
-    """All that a move needs is in this one row. `games.services.changes` alone changes it."""
+    """All that a move needs is in this one row. Only `services.changes` moves its version."""
 
     class Status(models.TextChoices):
         WAITING = "waiting"

@@ -21,7 +21,7 @@ def rematch(match_id: UUID, player_id: UUID) -> Match:
         raise problems.NOT_SEATED()
     if not old.over:
         raise problems.MATCH_NOT_OVER()
-    new = access.locked().get(id=old.rematch_id) if old.rematch_id else _next(old, len(invited))
+    new = _on_offer(old) or _next(old, len(invited))
     if new.seat_of(player_id) is None:
         seating.sit_down(new, player_id)
         change = Change(old)
@@ -29,6 +29,12 @@ def rematch(match_id: UUID, player_id: UUID) -> Match:
         change.emit("rematch_offered", seat=invited[player_id], match=str(new.id))
         change.save()
     return new
+
+
+def _on_offer(old: Match) -> Match | None:
+    """One that was called off before it started doesn't stand in the way of another."""
+    new = access.locked().filter(id=old.rematch_id).first() if old.rematch_id else None
+    return None if new and new.over and new.state is None else new
 
 
 def _invited(match: Match) -> dict[UUID, int | None]:

@@ -3,8 +3,9 @@
 import logging
 from datetime import timedelta
 from threading import Event, Thread
+from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -51,11 +52,21 @@ def refuse_if_behind() -> None:
 
 
 def sweep() -> int:
-    """Advance a batch of overdue matches, and say how many."""
+    """Advance a batch of the matches that are due, and say how many."""
     waiting = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
     advanced = 0
-    for match_id, due_at in waiting.values_list("id", "due_at")[:_BATCH]:
-        if Match.objects.filter(id=match_id, due_at=due_at).update(due_at=timezone.now() + LEASE):
-            due.advance(match_id)
-            advanced += 1
+    # Looking first spares SQLite a write lock five times a second.
+    while advanced < _BATCH and waiting.exists() and (match_id := _claim(waiting)):
+        due.advance(match_id)
+        advanced += 1
     return advanced
+
+
+@transaction.atomic
+def _claim(waiting: QuerySet[Match]) -> UUID | None:
+    """A locked match is passed over, so that one stuck process stops no other match's clock."""
+    free = waiting.select_for_update(skip_locked=True, no_key=True)
+    match_id = free.values_list("id", flat=True).first()
+    if match_id:
+        Match.objects.filter(id=match_id).update(due_at=timezone.now() + LEASE)
+    return match_id

@@ -2,9 +2,11 @@
 
 import json
 import socket
+from contextlib import suppress
 
 import pytest
 
+from config.gateway import exchange
 from games.engine.cards import DECK
 from tests.support import snapshots
 from tests.support.positions import PLAY_6S, SEVENS_FIRST
@@ -170,6 +172,27 @@ def test_64_kb_is_the_largest_body(player, chunked):
 
     assert send(65_536).status_code == 201
     assert send(65_537).json()["code"] == "too_large"
+
+
+def hangs_up_on(http, data):
+    with socket.create_connection((http.base_url.host, http.base_url.port), timeout=10) as raw:
+        with suppress(ConnectionError):
+            raw.sendall(data)
+            return raw.recv(100)[9:12] in (b"", b"400", b"503")
+        return True
+
+
+def test_endless_headers_are_cut_off(http):
+    assert hangs_up_on(http, b"GET /healthz HTTP/1.1\r\nX: " + b"x" * 2_000_000 + b"\r\n\r\n")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"GET /healthz HTT", b"POST /api/v1/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n"],
+)
+def test_a_request_that_never_ends_is_cut_off(http, monkeypatch, data):
+    monkeypatch.setattr(exchange, "PATIENCE_SECONDS", 0.1)
+    assert hangs_up_on(http, data)
 
 
 def test_a_huge_body_is_refused_before_it_is_sent(http):

@@ -45,6 +45,14 @@ def test_a_long_poll_ends_with_the_next_event(player, match, worker, background)
     assert poll.result(20)["events"] == moved["events"]
 
 
+def test_a_long_poll_on_an_ended_match_waits_for_a_rematch(player, match, background):
+    ended = player.post(f"/matches/{match['id']}/leave")
+    poll = background(player.read, match, after=ended["version"], wait=30)
+    eventually(lambda: sleepers() == 1, seconds=10)
+    player.post(f"/matches/{match['id']}/rematch")
+    assert poll.result(20)["events"][0]["type"] == "rematch_offered"
+
+
 def test_a_wait_that_runs_out_is_a_200(player, match):
     reply = player.read(match, after=match["version"], wait=0.05)
     assert (reply["version"], reply["events"]) == (match["version"], [])

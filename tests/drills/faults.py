@@ -13,6 +13,17 @@ def _kill(cluster, seconds, *names):
     cluster.start(*names)
 
 
+def _freeze(cluster, seconds, name):
+    pid = cluster.processes[name].popen.pid
+    os.kill(pid, signal.SIGSTOP)
+    time.sleep(seconds)
+    os.kill(pid, signal.SIGCONT)
+
+
+def freeze_a_web_process(cluster, seconds):
+    _freeze(cluster, seconds, "web1")
+
+
 def kill_a_web_process(cluster, seconds):
     _kill(cluster, seconds, "web1")
 
@@ -36,10 +47,7 @@ def stop_redis(cluster, seconds):
 
 
 def freeze_redis(cluster, seconds):
-    pid = cluster.processes["redis"].popen.pid
-    os.kill(pid, signal.SIGSTOP)
-    time.sleep(seconds)
-    os.kill(pid, signal.SIGCONT)
+    _freeze(cluster, seconds, "redis")
 
 
 def empty_redis(cluster, seconds):
@@ -76,6 +84,7 @@ def fill_the_disk(embedded, seconds):
 
 
 PRODUCTION = [
+    freeze_a_web_process,
     kill_a_web_process,
     kill_a_worker,
     kill_every_worker,

@@ -2,12 +2,12 @@
 
 from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from community.services import tokens
 from games.models import Match, Step
-from games.services import due, play, sweeper
+from games.services import access, due, play, sweeper
 from tests.support.client import at_once, move
 from tests.support.positions import PLAY_6S, PLAY_8S, SEVENS_FIRST
 from tests.support.snapshots import disconnect_other_threads
@@ -39,6 +39,16 @@ def test_workers_and_sweepers_racing_move_once(player, worker, clock):
     at_once([lambda: due.advance(UUID(match["id"])), sweeper.sweep] * 4)
     assert seats_that_acted() == [0, 1, 2, 3]
     assert player.read(match)["legal_actions"]
+
+
+def test_one_stuck_lock_stops_no_other_match(postgresql, player, clock):
+    stuck, other = (player.create(**SEVENS_FIRST, turn_seconds=5) for _ in range(2))
+    clock.skip(seconds=6)
+    with transaction.atomic():
+        access.locked().get(id=stuck["id"])
+        assert at_once([sweeper.sweep]) == [1]
+        assert player.refused("POST", *move(stuck))["code"] == "unavailable"
+    assert player.read(other)["version"] > other["version"]
 
 
 def test_ten_creates_with_one_key_make_one_match(player):

@@ -73,7 +73,7 @@ def test_signing_the_others_out_also_ends_an_unused_code(api, player, code):
 
 
 def test_only_wrong_guesses_use_up_the_limit(api, code, limited):
-    assert all(works(api, code) for _ in range(21))
-    answers = [api.refused("POST", TRANSFER, {"code": f"GUESS{n}"})["status"] for n in range(21)]
-    assert answers == [404] * 20 + [429]
+    assert all(works(api, code) for _ in range(51))
+    answers = [api.refused("POST", TRANSFER, {"code": f"GUESS{n}"})["status"] for n in range(51)]
+    assert answers == [404] * 50 + [429]
     assert api.refused("POST", TRANSFER, {"code": code})["code"] == "rate_limited"

@@ -49,6 +49,13 @@ class TestRematch:
         assert [s["kind"] for s in post(people[2], new, "start")["seats"]].count("human") == 2
         assert refusal(people[1], old, "rematch") == "match_full"
 
+    def test_one_that_was_called_off_can_be_offered_again(self, api):
+        old, (first, second) = seat_people(api, 2)
+        play_out(old, [first, second])
+        called_off = post(first, post(first, old, "rematch"), "leave")
+        new = post(second, old, "rematch")
+        assert called_off["id"] != new["id"] == post(first, old, "rematch")["id"]
+
     def test_a_solo_player_may_give_up_and_start_afresh(self, player):
         left = post(player, player.create(), "leave")
         assert post(player, left, "rematch")["status"] == "playing"
