@@ -1,0 +1,64 @@
+// Plays, rates and comments on each game through the generated types: `node play.js URL`.
+import assert from "node:assert/strict";
+import createClient from "openapi-fetch";
+import type { components, paths } from "./api.js";
+
+type Schemas = components["schemas"];
+type Match = Schemas["Match"];
+
+const api = createClient<paths>({ baseUrl: process.argv[2] });
+const query = { wait: 30 };
+
+function ok<T>(reply: { data?: T; error?: Schemas["Problem"] }): T {
+  if (reply.data === undefined) throw new Error(`${reply.error?.code}: ${reply.error?.detail}`);
+  return reply.data;
+}
+
+function send(match: Match, action: Schemas["Action"]) {
+  return api.POST("/api/v1/matches/{id}/actions", {
+    params: { path: { id: match.id }, query },
+    body: { version: match.version, action },
+  });
+}
+
+/** This compiles only if a Match narrows by `game`, and an event by `type`. */
+function cardsPlayed(match: Match): string[] {
+  if (match.game === "sevens") {
+    return match.events.flatMap((event) => (event.type === "card_played" ? [event.card] : []));
+  }
+  return match.events.flatMap((event) => (event.type === "cards_played" ? event.cards : []));
+}
+
+async function play(settings: Schemas["NewMatch"]): Promise<void> {
+  let match = ok(await api.POST("/api/v1/matches", { params: { query }, body: settings }));
+  const cards = cardsPlayed(match);
+  for (let turn = 0; match.status === "playing"; turn++) {
+    // Taking turns through the list sends back many kinds of action.
+    const action = match.legal_actions[turn % match.legal_actions.length];
+    assert(action, "the wait ended with nothing to decide");
+    match = ok(await send(match, action));
+    cards.push(...cardsPlayed(match));
+  }
+  assert.equal(match.status, "finished");
+  assert.equal(match.results.length, match.rounds);
+  assert(cards.length > 0);
+  assert.equal((await send(match, { type: "pass" })).error?.code, "match_not_playing");
+  console.log(`${match.game}: ${cards.length} cards, scores ${match.seats.map((s) => s.score)}`);
+}
+
+async function rateAndComment(game: Schemas["GameId"]): Promise<void> {
+  const params = { path: { game } };
+  const rating = ok(await api.PUT("/api/v1/games/{game}/rating", { params, body: { score: 5 } }));
+  assert.equal(rating.yours, 5);
+  const body = { body: "たのしかった！" };
+  const comment = ok(await api.POST("/api/v1/games/{game}/comments", { params, body }));
+  const page = ok(await api.GET("/api/v1/games/{game}/comments", { params }));
+  assert.deepEqual(page.results[0], comment);
+}
+
+const { token } = ok(await api.POST("/api/v1/players", {}));
+api.use({ onRequest: ({ request }) => request.headers.set("Authorization", `Bearer ${token}`) });
+
+await play({ game: "sevens", preset: "joker", rules: { pass_limit: "5" }, seed: "typescript" });
+await play({ game: "dobon", rules: { auto_reach: false }, reach_seconds: 0, seed: "typescript" });
+for (const game of ok(await api.GET("/api/v1/games")).results) await rateAndComment(game.id);
