@@ -30,7 +30,8 @@ function writer({ game, onChange }, parent, onPosted) {
   return form(post,
     field(t(parent ? "comment.yourReply" : "comment.yours"), box),
     h("div.inline", {},
-      h("p.note", {}, t("comment.help"), " ", h("a", { href: "#/notices/comment-rules" }, t("comment.rules"))),
+      h("p.note", {}, t("comment.help"), " ",
+        h("a", { href: "#/notices/comment-rules" }, t("comment.rules"))),
       submit(t("send"))));
 }
 

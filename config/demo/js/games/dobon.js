@@ -77,7 +77,8 @@ export function tell(event, nameOf) {
     case "reach_declared":
       return { text: t("event.reach", { name }), shout: t("action.reach"), sound: "turn", beats: 0.5 };
     case "dobon_called": {
-      const text = t(event.returned ? "event.calledBack" : "event.dobon", { name, cards: cardNames(event.cards) });
+      const cards = cardNames(event.cards);
+      const text = t(event.returned ? "event.calledBack" : "event.dobon", { name, cards });
       return { text, shout: t("action.dobon"), sound: "alert" };
     }
   }

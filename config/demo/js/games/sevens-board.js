@@ -18,10 +18,11 @@ function slot(view, card) {
 }
 
 function filledSlot({ story }, { card, how }) {
+  const flags = { latest: story?.card === card, faded: how === "eliminated" };
   const marked = how === "forced" || how === "stand_in";
   const label = marked ? t(`sevens.${how}`, { card: cardName(card) }) : cardName(card);
   return h("div.slot.filled", { "data-key": card, "data-lands": card, role: "img", "aria-label": label },
-    cardFace(how === "stand_in" ? JOKER : card, { latest: story?.card === card, faded: how === "eliminated" }),
+    cardFace(how === "stand_in" ? JOKER : card, flags),
     how === "forced" && h("span.forced", {}, icon("star")));
 }
 

@@ -17,7 +17,7 @@ export function apply(table, event, match) {
     case "seven_laid":
     case "card_played":
       spend(event.card);
-      lay(event.card, "play");
+      lay(event.card, event.type === "seven_laid" ? "start" : "play");
       break;
     case "joker_played":
       spend(JOKER);
@@ -37,7 +37,9 @@ export function apply(table, event, match) {
     case "eliminated":
       Object.assign(seat, { state: "eliminated", rank: event.rank, cards: 0 });
       if (event.seat === match.you) table.hand = [];
-      if (match.rules.eliminated_hand === "laid") event.cards.forEach((card) => lay(card, "eliminated"));
+      if (match.rules.eliminated_hand === "laid") {
+        without(event.cards, [JOKER]).forEach((card) => lay(card, "eliminated"));
+      }
       break;
     case "finished":
       Object.assign(seat, { state: "finished", rank: event.rank });

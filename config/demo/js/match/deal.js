@@ -22,7 +22,9 @@ export function witness(match) {
 }
 
 export function showDealCheck(match, game) {
-  dialog(t("deal.title"), h("p", {}, t("deal.help")), h("div", { role: "status" }, later(check(match.id, game))));
+  dialog(t("deal.title"),
+    h("p", {}, t("deal.help")),
+    h("div", { role: "status" }, later(check(match.id, game))));
 }
 
 async function check(id, game) {

@@ -39,7 +39,8 @@ export function matchResult(view, rematch) {
 function headline({ status, seats, you }) {
   if (status === "abandoned") return t("result.abandoned");
   if (you === null) return t("result.over");
-  return seats[you].rank === 1 ? t("result.youWon") : t("result.yourRank", { rank: ordinal(seats[you].rank) });
+  const { rank } = seats[you];
+  return rank === 1 ? t("result.youWon") : t("result.yourRank", { rank: ordinal(rank) });
 }
 
 function standings({ match, nameOf, scoreOf }, result, orderOf, ranked = false) {

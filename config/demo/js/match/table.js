@@ -51,14 +51,15 @@ const clock = (seconds) =>
     seconds < 120 ? t("seconds", { n: seconds }) : t("minutes", { n: Math.floor(seconds / 60) }));
 
 function ownSide(view) {
-  const { match, actions, choice, seconds } = view;
+  const { match, table, actions, choice, seconds } = view;
   const calling = actions.some(({ type }) => CALLS.has(type));
   return h("section.own-side", { "aria-label": t("match.hand"), flags: { deciding: actions.length > 0 } },
     h("div.seat.mine", seatAttributes(view, match.you), seatParts(view, match.you)),
     !view.ended && h("p.prompt", {}, view.prompt, actions.length > 0 && !calling && clock(seconds)),
     // Above the hand, so that no card moves from under a finger when they appear.
     choice.options.length > 1 && h("div.options", {}, choice.options.map((each) => option(view, each))),
-    h("div.hand", { flags: { calling } }, view.table.hand.map((card) => handCard(view, card))),
+    h("div.hand", { flags: { calling, large: table.hand.length > 14 } },
+      table.hand.map((card) => handCard(view, card))),
     !view.ended && h("div.actions", {}, actionButtons(view)));
 }
 

@@ -197,8 +197,10 @@ class MatchScreen {
   }
 
   prompt(view) {
-    const { match, actions, active, nameOf } = view;
-    if (actions.length) return this.advice ?? this.game.prompt(view);
+    const { match, actions, choice, active, nameOf } = view;
+    if (actions.length && this.advice) return this.advice;
+    if (choice.action && !choice.canAdd) return t("turn.confirm");
+    if (actions.length) return this.game.prompt(view);
     if (match.seats[match.you]?.away) return t("turn.away");
     if (!this.shown.settled) return "";
     if (this.sending) return t("turn.sending");

@@ -92,6 +92,7 @@ export default {
   "match.leave": "Leave the match",
   "match.leaveHelp": "Leaving counts as last place, and you can't take your seat back.",
   "turn.choose": "Your turn! Pick a card",
+  "turn.confirm": "Press Play to confirm",
   "turn.nothing": "Your turn. You have no card to play",
   "turn.other": "Waiting for {name}",
   "turn.paused": "Just a moment…",

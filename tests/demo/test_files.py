@@ -1,0 +1,37 @@
+import json
+import re
+
+import pytest
+
+from tests.demo.site import DEMO
+
+SCRIPTS = {path: path.read_text(encoding="utf-8") for path in DEMO.rglob("*.js")}
+
+
+def strings(language):
+    entries = re.findall(r'^  (".+?": ".*"),$', SCRIPTS[DEMO / f"js/strings/{language}.js"], re.M)
+    return json.loads("{" + ",".join(entries) + "}")
+
+
+def test_the_demo_is_served(http):
+    page = http.get("/demo/")
+    assert page.status_code == 200
+    assert "default-src 'none'" in page.text
+    for path in SCRIPTS:
+        script = http.get(f"/demo/{path.relative_to(DEMO).as_posix()}")
+        assert "javascript" in script.headers["Content-Type"], path
+
+
+def test_both_languages_have_the_same_strings_and_blanks():
+    def blanks(language):
+        return {key: set(re.findall(r"{\w+}", text)) for key, text in strings(language).items()}
+
+    assert blanks("ja") == blanks("en")
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_every_string_that_a_script_names_exists(language):
+    calls = re.findall(r"\bt\(([^,)]*)", "".join(SCRIPTS.values()))
+    named = {key for call in calls for key in re.findall(r'(?:^|[?:] )"([\w.]+)"', call)}
+    assert len(named) > 100
+    assert named - strings(language).keys() == set()
