@@ -58,7 +58,7 @@ def _slot(table: Table, card: str, x: float, y: float) -> str:
     for laid in table["laid"]:
         if laid["card"] == card:
             face = svg.card(card, x, y, _CARD, "dim" if laid["how"] == "eliminated" else "plain")
-            return face + _star(x - 1, y + 1) if laid["how"] == "forced" else face
+            return face + _star(x + _CARD / 2, y - 5) if laid["how"] == "forced" else face
     for slot in table["open"]:
         if slot["card"] == card:
             return _open_slot(slot, x, y, yours=card in table["hand"])

@@ -29,6 +29,7 @@ def _joker(language: Language) -> str:
         *drawing.hand(before, language),
         svg.Band(8, ""),
         svg.caption(Text("After you play the joker", "ジョーカーを出したあと").into(language)),
+        svg.Band(8, ""),
         drawing.rows(after, "S"),
     )
 
