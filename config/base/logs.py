@@ -43,7 +43,7 @@ def first_line(error: BaseException) -> str:
 
 
 def _without_messages(error: BaseException | None) -> str:
-    parts = []
+    parts: list[str] = []
     while error is not None and len(parts) < 5:
         frames = "".join(traceback.format_tb(error.__traceback__))
         harmless = isinstance(error, DatabaseError | OSError | ImportError)

@@ -31,7 +31,7 @@ def execute(sql: str, values: list[object]) -> int:
 def select(sql: str, values: list[object]) -> list[tuple[Any, ...]]:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(sql, values)  # type: ignore[arg-type]
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 class Lookup:

@@ -15,7 +15,6 @@ from config.base.views import ApiView
 from games.api import requests, shapes
 from games.api.presenting import present_all
 from games.api.replying import Reader
-from games.engine.record import Record
 from games.services import access, creating, play, problems, records, seating, sweeper
 
 NEW_MATCHES = RateLimit("new-matches", "300/10 minutes")
@@ -152,7 +151,7 @@ class MatchRecord(ApiView):
         "getRecord",
         "Get the record of a match that is over",
         "Matches",
-        {200: Record},
+        {200: shapes.Record},
         errors=[NOT_FOUND, problems.MATCH_NOT_OVER],
     )
     def get(self, request: Request, id: UUID) -> Response:

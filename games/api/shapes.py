@@ -15,6 +15,7 @@ from config.base.schema import name_choices
 from games.cpu.contract import Level
 from games.engine.cards import SUITS
 from games.engine.contract import Game
+from games.engine.record import Record as UntypedRecord
 from games.engine.registry import GAMES
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
@@ -189,3 +190,18 @@ _name_choices()
 Action: Any = TypeAliasType("Action", reduce(or_, (game.shapes.action for game in GAMES.values())))
 Match = tagged_union("Match", map(_match_of, GAMES.values()), "game")
 MatchPage = page_of("MatchPage", Match)
+
+
+class RecordedAction(TypedDict):
+    """One decision, whether a human, a CPU or a clock made it."""
+
+    seat: int
+    action: Action
+
+
+_RECORD_FIELDS = get_type_hints(UntypedRecord, include_extras=True) | {
+    "game": GameId,
+    "actions": Annotated[list[RecordedAction], about("Every decision, in order.")],
+}
+Record = TypedDict("Record", _RECORD_FIELDS)  # type: ignore[misc]
+Record.__doc__ = UntypedRecord.__doc__

@@ -12,7 +12,7 @@ from games.engine.registry import GAMES
 from games.services.statistics import Tally, tallies
 
 
-class Results(TypedDict):
+class MatchStats(TypedDict):
     """The means are null until there is a match."""
 
     matches: int
@@ -21,20 +21,20 @@ class Results(TypedDict):
     mean_points: Annotated[float | None, about("The mean of your score in a match.")]
 
 
-class ResultsByCpuLevel(TypedDict):
+class StatsByCpuLevel(TypedDict):
     """Matches in which you were the only human."""
 
-    easy: Results
-    normal: Results
-    strong: Results
+    easy: MatchStats
+    normal: MatchStats
+    strong: MatchStats
 
 
-class GameStats(Results):
+class GameStats(MatchStats):
     """Your results in one game: in all, and split by whom you played."""
 
     game: GameId
-    by_cpu_level: ResultsByCpuLevel
-    against_people: Results
+    by_cpu_level: StatsByCpuLevel
+    against_people: MatchStats
 
 
 class Stats(TypedDict):
@@ -52,10 +52,10 @@ class MyStats(ApiView):
 
 
 def _game(game: str, mine: list[Tally]) -> GameStats:
-    def against(whom: str) -> Results:
+    def against(whom: str) -> MatchStats:
         return _results([tally for tally in mine if tally.against == whom])
 
-    levels = ResultsByCpuLevel(
+    levels = StatsByCpuLevel(
         easy=against("easy"), normal=against("normal"), strong=against("strong")
     )
     return {
@@ -66,7 +66,7 @@ def _game(game: str, mine: list[Tally]) -> GameStats:
     }
 
 
-def _results(mine: list[Tally]) -> Results:
+def _results(mine: list[Tally]) -> MatchStats:
     matches = sum(tally.matches for tally in mine)
     return {
         "matches": matches,

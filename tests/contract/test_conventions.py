@@ -38,7 +38,7 @@ class TestErrors:
         response = player.send("GET", "/matches")
         assert response.json()["code"] == "server_error"
         assert "inner workings" not in response.text
-        assert "inner workings" in caplog.text
+        assert "RuntimeError" in caplog.text
 
     def test_a_missing_database_is_a_503(self, player, monkeypatch):
         fail_with(monkeypatch, OperationalError())

@@ -159,7 +159,7 @@ class DobonReachDeclared(TypedDict):
     seat: int
 
 
-class DobonDobonPassed(TypedDict):
+class DobonOfferPassed(TypedDict):
     """A seat let a dobon go. Only that seat sees `seat`."""
 
     seq: int
@@ -167,7 +167,7 @@ class DobonDobonPassed(TypedDict):
     seat: int | None
 
 
-class DobonDobonCalled(TypedDict):
+class DobonCalled(TypedDict):
     """A seat called dobon and showed its hand. `returned` is true when it called back."""
 
     seq: int
@@ -200,7 +200,7 @@ EVENTS = (
     DobonSkipped,
     DobonReversed,
     DobonReachDeclared,
-    DobonDobonPassed,
-    DobonDobonCalled,
+    DobonOfferPassed,
+    DobonCalled,
     DobonRoundEnded,
 )
