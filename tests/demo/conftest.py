@@ -5,6 +5,7 @@ import pytest
 from tests.demo.site import demo_site
 from tests.demo.visitor import Visitor
 from tests.support.browser import PHONE, browser  # noqa: F401
+from tests.support.client import Client
 from tests.support.processes import Web
 
 
@@ -19,6 +20,11 @@ def web(tmp_path_factory):
 def site(web):
     with demo_site(web.url) as url:
         yield url
+
+
+@pytest.fixture
+def guest(web):
+    return Client(web.http).new_player()
 
 
 @pytest.fixture

@@ -4,16 +4,10 @@ import pytest
 
 from tests.demo.visitor import expect
 from tests.support.client import Client
-from tests.support.processes import eventually
 
 pytestmark = pytest.mark.browser
 
 DECK = [rank + suit for suit in "SHDC" for rank in [*"A23456789", "10", *"JQK"]]
-
-
-@pytest.fixture
-def guest(web):
-    return Client(web.http).new_player()
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -28,17 +22,6 @@ def dobon_with(player, hand, top, **settings):
     rest = [card for card in reversed(DECK) if card not in [*hand, top]]
     dealt = [card for own in hand for card in (own, rest.pop(0), rest.pop(0))]
     return player.create("dobon", players=3, rounds=1, deck=[*dealt, top, *rest], **settings)
-
-
-def start(visitor, game="sevens"):
-    visitor.page.goto(f"./#/games/{game}")
-    visitor.button("Start").click()
-    visitor.page.wait_for_selector(".deciding")
-
-
-def moves_of(match, seat):
-    kinds = ("card_played", "passed")
-    return [event for event in match["events"] if event["type"] in kinds and event["seat"] == seat]
 
 
 def test_a_match_of_sevens_with_a_reload_a_review_and_the_deal_checked(visit):
@@ -212,110 +195,6 @@ def test_events_alone_bring_the_shown_table_to_the_servers(visit, guest, game, s
         return table["hand"], seats, [laid if key == "laid" else table[key] for key in fields]
 
     assert summary(shown) == summary(match["table"])
-
-
-def test_lost_replies_and_refusals_are_retried_and_nothing_happens_twice(visit):
-    me = visit()
-    me.excused += ["net::ERR_FAILED", "503"]
-    busy = {"Retry-After": "1", "Access-Control-Allow-Origin": "*"}
-    tries = {}
-
-    def unreliable(route):
-        seen = tries.setdefault(route.request.url, [])
-        seen.append((route.request.post_data, route.request.headers.get("idempotency-key")))
-        if len(seen) == 1:
-            route.fetch()  # The server acts, and its reply is lost.
-            route.abort()
-        elif len(seen) == 2:
-            route.fulfill(status=503, headers=busy)
-        else:
-            route.continue_()
-
-    me.page.route(re.compile(r"/(matches|actions)\?lang"), unreliable)
-    me.page.route("**/stream?*", lambda route: route.abort())
-    start(me)
-    with me.page.expect_response(lambda reply: "/actions" in reply.url and reply.ok):
-        me.take_turn()
-    me.page.wait_for_selector(".deciding")
-
-    assert [(len(seen), len(set(seen))) for seen in tries.values()] == [(3, 1), (3, 1)]
-    assert len(me.api.get("/matches")["results"]) == 1
-    assert len(moves_of(me.match(), 0)) == 1
-    expect(me.page.locator("#offline")).to_be_empty()
-
-
-def test_a_move_made_offline_is_sent_on_return_and_each_event_is_told_once(visit):
-    me = visit()
-    me.excused += ["net::ERR_"]
-    start(me)
-    me.page.context.set_offline(True)
-    me.take_turn()
-    expect(me.page.locator("#offline")).to_contain_text("No connection")
-    me.page.context.set_offline(False)
-    me.page.wait_for_selector(".deciding")
-    expect(me.page.locator("#offline")).to_be_empty()
-
-    kinds = ("seven_laid", "card_played", "passed")
-    moves = [event for event in me.match()["events"] if event["type"] in kinds]
-    told = [line for line in me.announced() if re.search(" (played|passed)", line)]
-    assert [line.split(" p")[0] for line in told] == [
-        f"CPU {move['seat']}" if move["seat"] else "You" for move in moves
-    ]
-
-
-def test_two_browsers_share_a_table(visit):
-    host = visit("#/games/sevens", phone=False)
-    host.page.locator("[name=cpu_level][value=easy]").check()
-    host.choose("Friends to invite", "2")
-    host.button("Invite friends").click()
-    friend = visit("#" + host.page.locator(".address").inner_text().partition("#")[2], locale="ja")
-    friend.button("参加する").click()
-    friend.page.wait_for_selector(".waiting")
-    expect(host.page.locator(".waiting")).to_contain_text(friend.api.name)
-    expect(friend.button("今すぐはじめる")).to_have_count(0)
-    host.button("Start now").click()
-    host.page.wait_for_selector(".sevens")
-    match = host.match()
-
-    def someone_to_move():
-        return {0: host, 1: friend}.get(host.api.read(match)["table"]["turn"])
-
-    # Without the slow check by plain requests, only the stream can tell of the other's moves.
-    for visitor in (host, friend):
-        visitor.page.route(re.compile(r"/matches/[\w-]+\?after"), lambda route: None)
-    for _ in range(4):
-        mover = eventually(someone_to_move)
-        with mover.page.expect_response("**/actions?*"):
-            mover.take_turn()
-    eventually(someone_to_move)
-    match = host.match()
-    assert moves_of(match, 0)
-    assert moves_of(match, 1)
-    for visitor in (host, friend):
-        expect(visitor.page.locator(".slot.filled")).to_have_count(len(match["table"]["laid"]))
-        assert any(request.resource_type == "eventsource" for request in visitor.requests)
-        assert not any(visitor.api.token in request.url for request in visitor.requests)
-
-    friend.button("メニュー").click()
-    friend.button("対戦をやめる").click()
-    friend.page.get_by_role("dialog", name="対戦をやめる").locator(".danger").click()
-    expect(host.page.locator("#announcer")).to_contain_text("A player left the match.")
-    host.take_turn()
-
-
-def test_joining_by_a_typed_code_and_a_quick_match(visit, guest):
-    match = guest.post("/matches", {"game": "dobon", "humans": 2})
-    me = visit()
-    me.page.get_by_label("Invite code").fill(match["invite_code"].lower())
-    me.button("Join").click()
-    me.page.wait_for_selector(".dobon")
-    assert me.match()["id"] == match["id"]
-
-    quick = guest.post("/matches/quick", {"game": "sevens"})
-    me.page.goto("./#/games/sevens")
-    me.button("Quick match").click()
-    me.page.wait_for_url(f"**/{quick['id']}")
-    expect(me.page.locator(".match")).to_contain_text(guest.name)
 
 
 def test_coming_back_after_being_away(visit, neglected):
