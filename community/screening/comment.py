@@ -30,6 +30,8 @@ class Comment:
     @cached_property
     def cased(self) -> View:
         """`plain`, with the capitals that were typed."""
+        if not any(map(str.isupper, self.typed)):
+            return self.plain
         pairs = zip(self.plain.text, self.plain.starts, strict=True)
         chars = (c.upper() if c.isascii() and self.typed[at].isupper() else c for c, at in pairs)
         return self.plain.respelled("".join(chars))

@@ -6,12 +6,6 @@ from typing import Any, NamedTuple
 
 import sudachipy  # type: ignore[import-untyped]
 
-from community.screening.mapped_file import MappedFile
-
-_LOOKUP_COST = 2
-# Each character makes a few hundred KB of the dictionary resident, and a release takes time.
-_RELEASE_AFTER = 60
-
 
 class Word(NamedTuple):
     text: str
@@ -28,9 +22,7 @@ class _Sudachi:
         self._lock = threading.Lock()
         self._dictionary = sudachipy.Dictionary(dict="small")
         self._tokenizer = self._dictionary.tokenizer(fields={"pos"})
-        self._file = MappedFile("system.dic")
         self._tags: dict[int, frozenset[str]] = {}
-        self._read = _RELEASE_AFTER  # Loading has touched many pages already.
 
     def words(self, text: str, offset: int) -> list[Word]:
         with self._lock:
@@ -38,26 +30,17 @@ class _Sudachi:
                 Word(each.surface(), offset + each.begin(), offset + each.end(), self._tag(each))
                 for each in self._tokenizer.tokenize(text)
             ]
-            self._count(len(text))
         return [word for word in found if word.start < word.end]
 
     def tags(self, text: str) -> frozenset[str]:
         with self._lock:
-            found = frozenset().union(*map(self._tag, self._dictionary.lookup(text)))
-            self._count(_LOOKUP_COST)
-        return found
+            return frozenset().union(*map(self._tag, self._dictionary.lookup(text)))
 
     def _tag(self, morpheme: Any) -> frozenset[str]:
         number = morpheme.part_of_speech_id()
         if number not in self._tags:
             self._tags[number] = frozenset(morpheme.part_of_speech()[:4])
         return self._tags[number]
-
-    def _count(self, characters: int) -> None:
-        self._read += characters
-        if self._read >= _RELEASE_AFTER:
-            self._file.release()
-            self._read = 0
 
 
 _SUDACHI = _Sudachi()

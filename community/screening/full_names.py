@@ -16,8 +16,8 @@ SURNAMES = frozenset(people.SURNAMES.split()) | {
     head + tail for head in people.SURNAME_HEADS.split() for tail in people.SURNAME_TAILS.split()
 }
 _FAMOUS = frozenset(map(phrase_key, people.FAMOUS.split()))
-_NAME_KANJI = frozenset(people.NAME_KANJI)
-_SURNAME_START = re.compile(f"(?={either(people.SURNAMES + people.SURNAME_HEADS)})")
+NAME_KANJI = frozenset(people.NAME_KANJI)
+_SURNAME_STARTS = frozenset(surname[:2] for surname in SURNAMES)
 _MAY_HOLD_NAME = re.compile(
     f"[{KANJI}](?:[{KANJI}]{{2}}|[{KANJI}](?:くん|ちゃん|です)|・|[ァ-ヶ]{{2}}"
     f"|{either(people.GIVEN_NAMES)}"
@@ -75,8 +75,7 @@ def _read_surnames(comment: Comment) -> Iterator[tuple[int, int]]:
 
 def _kana_surnames(comment: Comment) -> Iterator[tuple[int, int]]:
     text = comment.tight_kana.text
-    for found in _SURNAME_START.finditer(text):
-        start = found.start()
+    for start in (at for at in range(len(text)) if text[at : at + 2] in _SURNAME_STARTS):
         for end in range(start + 2, min(len(text), start + _LONGEST_NAME)):
             if text[start:end] in SURNAMES and _starts_word(comment, start):
                 yield start, end
@@ -110,14 +109,14 @@ def _given_name_end(comment: Comment, start: int) -> int | None:
 
 def _is_kanji_name(name: str, titled: bool) -> bool:
     tags = dictionary.tags(name)
-    if _NAME_KANJI.issuperset(name):
+    if NAME_KANJI.issuperset(name):
         return "名" in tags or "普通名詞" not in tags or (titled and len(name) == 1)
     if "名" in tags:
-        if len(name) > 1 and not _NAME_KANJI.isdisjoint(name):
+        if len(name) > 1 and not NAME_KANJI.isdisjoint(name):
             return True
         return not tags & {"普通名詞", "接尾辞"} or (titled and name not in _NOT_IN_NAMES)
     # A pair that is no word, with one kanji that names often have.
-    invented = len(name) == 2 and not tags and not _NAME_KANJI.isdisjoint(name)
+    invented = len(name) == 2 and not tags and not NAME_KANJI.isdisjoint(name)
     return invented and _NOT_IN_NAMES.isdisjoint(name)
 
 

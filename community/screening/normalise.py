@@ -60,10 +60,14 @@ def folded(typed: str) -> str:
 
 def folded_view(typed: str) -> View:
     """`folded`, with its places."""
+    pieces = list(map(_fold, typed))
+    text = "".join(pieces)
+    if len(text) == len(typed) and all(pieces) and not any(mark in text for mark in _VOICING):
+        return View(text, range(len(text)), range(1, len(text) + 1))
     chars: list[str] = []
     starts: list[int] = []
     ends: list[int] = []
-    for place, piece in enumerate(map(_fold, typed)):
+    for place, piece in enumerate(pieces):
         for char in piece:
             if char not in _VOICING:
                 chars.append(char)

@@ -6,6 +6,7 @@ Every repeat in a rule is bounded or can start in only one place, so time stays 
 import re
 from collections.abc import Iterator
 
+from community.screening.clues import clues_in, needed_by
 from community.screening.normalise import View, hiragana
 from community.screening.verdict import Hit, Level, Reason
 
@@ -17,6 +18,7 @@ END = r"(?![a-z0-9])"
 STOP = r"(?![^\W0-9a-zー])"
 # One character of the same sentence.
 NEAR = r"[^。!?]"
+_CONTEXT = 20
 
 
 def either(words: str) -> str:
@@ -40,7 +42,8 @@ class Rules:
     """Patterns that share a level and a reason.
 
     `english` ones match whole words. `only_with` is something that all of them need, and that is
-    quicker to look for.
+    quicker to look for. `unsure` is a wording that is often innocent: a match that lies wholly
+    within it is only flagged.
     """
 
     def __init__(
@@ -50,19 +53,33 @@ class Rules:
         *patterns: str,
         english: bool = False,
         only_with: str = "",
+        unsure: str = "(?!)",
     ) -> None:
+        self._unsure = kana_pattern(unsure)
         self._needed = kana_pattern(only_with)
         self._level, self._reason = level, reason
         joined = "|".join(patterns)
         sources = [f"{START}(?:{joined}){END}"] if english else patterns
-        self._patterns = [kana_pattern(source) for source in sources]
+        # Pairs of Latin letters are too common to rule anything out.
+        self._patterns = [
+            (kana_pattern(source), [] if english else needed_by(hiragana(source)))
+            for source in sources
+        ]
 
     def hits(self, view: View) -> Iterator[Hit]:
         if not self._needed.search(view.text):
             return
-        for pattern in self._patterns:
+        clues = clues_in(view.text)
+        for pattern, needed in self._patterns:
+            if any(map(clues.isdisjoint, needed)):
+                continue
             for found in pattern.finditer(view.text):
-                yield Hit(self._level, self._reason, view.span(*found.span()))
+                level = "flag" if self._is_unsure(view.text, *found.span()) else self._level
+                yield Hit(level, self._reason, view.span(*found.span()))
+
+    def _is_unsure(self, text: str, start: int, end: int) -> bool:
+        nearby = self._unsure.finditer(text, max(0, start - _CONTEXT), end + _CONTEXT)
+        return any(found.start() <= start and end <= found.end() for found in nearby)
 
 
 def before(text: str, place: int, pattern: re.Pattern[str], reach: int = 24) -> bool:

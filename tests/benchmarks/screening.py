@@ -108,7 +108,9 @@ def speed(texts):
     passing = " ".join(text for text in texts[::5] if screen(text).verdict == "accept")
     full = [passing[i : i + LONGEST_COMMENT] for i in range(0, len(passing), LONGEST_COMMENT)]
     if full:
-        print(f"Texts joined to {LONGEST_COMMENT} characters, 99th percentile: {p99(full):.1f} ms")
+        yield report(
+            f"the same for texts joined to {LONGEST_COMMENT} characters", p99(full), 5, " ms"
+        )
     repeats = [growth(unit) for unit in REPEATS]
     ratio, _, unit = max(repeats)
     yield report(f"cost of a character at 8 times the length, worst ({unit!r})", ratio, 2, "x")

@@ -52,3 +52,5 @@ def test_every_made_up_name_passes():
         for animal in names._ANIMALS:
             for name in (f"{mood.en} {animal.en}", mood.ja + animal.ja):
                 assert screen_name(name).verdict == "accept", name
+                for comment in (f"I'm {name}", f"ぼくは{name}です", f"{name}さんに勝った"):
+                    assert screen(comment).verdict == "accept", comment

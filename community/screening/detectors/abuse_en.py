@@ -17,8 +17,12 @@ def _stretched(word: str) -> str:
 
 
 def _disguised(listed: str) -> str:
+    """Grouped by first letter, so that a place in the text tries only a few words."""
     spaced = (r"[ ._*/-]{1,3}".join(word) for word in listed.split() if len(word) > 2)
-    return "(?:" + "|".join([*map(_stretched, listed.split()), *spaced]) + ")"
+    endings: dict[str, list[str]] = {}
+    for pattern in (*map(_stretched, listed.split()), *spaced):
+        endings.setdefault(pattern[0], []).append(pattern[1:])
+    return "(?:" + "|".join(f"{first}(?:{'|'.join(rest)})" for first, rest in endings.items()) + ")"
 
 
 def _words(listed: str) -> re.Pattern[str]:
@@ -31,11 +35,20 @@ _INSULTS = _words(words.INSULTS)
 _INNOCENT = re.compile(
     r"chink in|cock-a|pussy ?(?:cat|willow)|coon ?(?:hound|skin|can)|cum laude"
     r"|fatty (?:acid|food|fish)"
+    # These look like a listed word with a letter stretched.
+    r"|assess|rapp(?:ed|ing)|annal|shiite|bonner"
 )
 _OWN = re.compile(
     r"\b(?:i'?m|i am|i was|i feel|i felt|i made|i did|my|silly me)\b(?: (?!you|u\b|ur\b)\w+){0,3} $"
 )
 _OWN_SLIP = re.compile(r" (?:me|of me|like me|mistake|question|bug|luck|move)\b")
+_OF_A_THING = re.compile(
+    r" (?:lag|jokers?|cards?|hand|deck|game|rules?|bots?|cpu|computer|timer|button|wifi|internet"
+    r"|phone|ipad|tablet|ads?|glitch|kings?|queens?|aces?|homework)\b"
+)
+_A_BOT_IS = re.compile(
+    r"\b(?:bots?|cpu|computer|ai)(?: opponent| player)? (?:is|are) (?:\w+ ){0,2}$"
+)
 
 _CALLED = either(words.NAMES_CALLED)
 _VERY = (
@@ -57,7 +70,9 @@ _PHRASES = Rules(
     r"|(?:ez|cry|bye|lol|haha),? (?:losers?|noobs?)",
     rf"(?:{U}|{U} all|{U} guys|devs?|he|she) (?:really )?(?:su+c+k+s?|sux|stinks?|smell)"
     r"(?! like a)",
-    r"suck (?:my|it)|screw (?:you|u|off)|piss off|shut (?:up(?! and take)|it|your|ur)"
+    rf"(?:go )?cry to {YOUR} (?:mom|mum)(?:my)?|get a brain|{U} (?:big|little) baby|cry ?baby$"
+    rf"|every(?:one|body) thinks (?:{U} (?:are|r)|you'?re|ur) {_VERY}(?:weird|{_CALLED})",
+    r"suck (?:my|it)|screw (?:you|u|off)|piss off|shut (?:up(?! and take|,? no way)|it|your|ur)"
     r"|shut the [a-z]{1,8} up|f (?:you|u|off)",
     r"(?:kill|hang|neck|unalive|shoot|cut) (?:your|ur|yo) ?sel(?:f|ves)|drink bleach|drop dead",
     rf"(?:go|just|please|pls|{U} should|{U} deserve to|hope {U}) (?:and |go |just )?die"
@@ -116,7 +131,10 @@ def find(comment: Comment) -> Iterator[Hit]:
     for found in _INSULTS.finditer(text):
         own = before(text, found.start(), _OWN, reach=40) or _OWN_SLIP.match(text, found.end())
         if not own and not _INNOCENT.match(text, found.start()):
-            yield Hit("refuse", "abuse", view.span(*found.span()))
+            grumble = before(text, found.start(), _A_BOT_IS, reach=40) or (
+                found[0].endswith("d") and _OF_A_THING.match(text, found.end())
+            )
+            yield Hit("flag" if grumble else "refuse", "abuse", view.span(*found.span()))
     yield from _PHRASES.hits(view)
     yield from _SUSPECT.hits(view)
 

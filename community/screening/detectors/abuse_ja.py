@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from community.screening.comment import Comment
 from community.screening.normalise import hiragana
-from community.screening.rules import KANJI, NEAR, STOP, Rules, before, either, kana_pattern
+from community.screening.rules import KANJI, NEAR, STOP, Rules, before, either, kana_pattern, near
 from community.screening.verdict import Hit, Level
 from community.screening.words import abuse_ja as words
-from community.screening.words.grammar import ME, TELL, TOPIC, YOU
+from community.screening.words.grammar import ME, TELL, THING, TOPIC, YOU
 
 _FILLER = r"[-ー~ぁぃぅぇぉ ・.,、*_/☆★♡○●◯〇×\U0001f300-\U0001faff]{0,4}"
 
@@ -43,25 +43,36 @@ _LEADS_OUT = kana_pattern(
     r"|よ|ね|な(?![いかくっ])|め(?![ぁ-ん])|[はがも]|ぞ|わ(?![ぁ-ん])|から|って|みたい|のくせ|には"
     r"|に(?![ぁ-ん])"
     r"|ばか|あほ|かす|ざこ|しね|きも|うざ|ぶす|でぶ|ごみ|くず|ぼけ|はげ|ちんこ|んだ|んじゃ|んよ"
-    r"|んで|んか|ちゃう|しかい|おつ|くん|ちゃん|さん|おまえ|みせ)"
+    r"|んで|んか|ちゃう|しかい|おつ|くん|ちゃん|さん|おまえ|みせ|まるだし|やー+い|やろう)"
+)
+# Katakana that runs on is mostly a longer word, unless it is the end of a sentence.
+_SENTENCE_END = kana_pattern("じゃ[ねなん]|だろ|かよ|すぎ|やろ|だな|なの")
+_QUOTED = kana_pattern(
+    r"[」』]?(?:って|とか?|なんて)(?:[い言]われ|[書か]かれ|(?:[い言]っ|[書か]い)(?:ちゃ[だい]|たら[だい]"
+    r"|てくる|てきた)|(?:[い言]う|[書か]く)(?:のは|人|ひと)|(?:[い言]わ|[書か]か)ないで)"
 )
 _AIMED = kana_pattern(_THEM)
 _OWN = kana_pattern(rf"(?:{ME}|我ながら|われながら)(?!より|以外){NEAR}{{0,12}}$")
 _OWN_AFTER = kana_pattern(
-    rf"な(?:{ME}|ミス|こと|手)|(?:すぎ|過ぎ)て|だった|でした|(?:だ|です)(?:けど|が)|なので|だから"
+    rf"な(?:{ME}|ミス|こと|手)|(?:すぎ|過ぎ)(?:て|る{ME})"
+    r"|だった|でした|(?:だ|です)(?:けど|が)|なので|だから"
     rf"|でも|なりに|{ME}|ほど|にされ|ですね|な(?:夢|話)|みたい[にな]|ばかし|らしい|馬鹿し"
+    r"|(?:ばか)?[、!]?(?:ミスっ|まちがえ|間違え)"
 )
 _SCORNED = kana_pattern(
-    r"[ー~っ]*(?:[!w]|$|ども|め|野郎|やろ|すぎ|かよ|が[!w]|が$|は(?:帰|かえ|黙|だま|消|来|くん))"
+    r"[ー~っ]*(?:[!w]|$|ども|め|野郎|やろ|すぎ|かよ|が[!w]|が$|は(?:帰|かえ|黙|だま|消|来|くん)"
+    r"|が(?:なに|何|ちょうし|調子|えらそ|偉そ)|やー+い)"
 )
 # After a predicate, しね means "and so, you see": むずかしいしね.
 _PREDICATE = re.compile("[いだるたすんなうくつむぶぐぬ]$")
 
 _GET_OUT = either("""
-    消えろ きえろ 消え失せ 消えてくれ 帰れ(?![なまるばたず]|って言われ) かえれ(?![なまるばたず])
+    消えろ きえろ [消き]え(?:失|う)せ 消えてくれ
+    (?:帰|かえ)れ(?![なまるばたずてそん]|って言われ)
     出て[い行]?け(?![なまるばた]) (?:来|く)[るん]な(?![らぁあどんーり~]|って|と)
     (?:黙|だま)っ(?:てろ|とけ|とれ) うっせ[ーえぇ]な うるせ[ーえぇ](?:な|よ|んだ) 目障り めざわり
-    引っ込[めん] やめちまえ
+    引っ込[めん] ひっこんでろ やめちまえ (?:あっち|どっか)[にへ]?[い行]け(?![なまるばたずてそ])
+    (?:調子|ちょうし)に?[乗の][るん]な(?![らどんぁあーと]|って)
 """)
 _HARM = either("""
     殺す ころす 殺して ころして 殴る なぐる 刺す さす(?!が) 燃やす しばく 潰す いじめ[るて] ボコる
@@ -70,9 +81,11 @@ _BAD = either("""
     嫌い きらい 臭い くさい くせ[えー] 気持ち悪 きもちわる 邪魔 じゃま いらない 要らない 迷惑 最低
     さいてい 下手 へた 弱すぎ よわすぎ センスな 才能な 終わって おわってる 消えて きえて 死んで
     しんで 豚 ぶた 使えな つかえな 役に立たな むかつく ムカつ (?:調子|ちょうし)に?[乗の] 何様
-    なにさま 卑怯 ひきょう やめろ 無理 価値な 頭悪 気色 最悪 さいあく 醜 みにくい きも うざ 友達いな
-    友だちいな ともだちいな うるさい 病気 障害 しょうがい ゴミ クズ クソ 糞 チビ
+    なにさま 卑怯 ひきょう やめろ 無理 価値な 頭悪 気色 最悪 さいあく 醜 みにくい きも(?!ち) うざ
+    友達いな 友だちいな ともだちいな うるさい 病気 障害 しょうがい ゴミ クズ クソ 糞 チビ
 """)
+# Not when it is denied, or said of the writer: へたじゃないよ, へたなぼく.
+_MEANT = rf"(?!い?(?:じゃ|では|なんかじゃ|く)な[いく](?![?のか])|な{ME})"
 _PHRASES = Rules(
     "refuse",
     "abuse",
@@ -94,8 +107,13 @@ _PHRASES = Rules(
     r"|刺してやる"
     r"|ボコボコにしてやる|(?:家|住所|学校)を?(?:特定|とくてい|燃や)"
     r"|(?:特定|とくてい)(?:するぞ|してやる)|夜道に",
-    rf"(?:お前|おまえ|てめ[えー]|あんた|こいつ|貴様)ら?{NEAR}{{0,10}}?{_BAD}",
-    rf"(?:{YOU}|作者|運営|あいつ)(?:は|って|なんか|のこと|、|まじで?){{1,3}}大?{_BAD}(?!な[^ん])",
+    rf"(?:お前|おまえ|てめ[えー]|あんた|こいつ|貴様)ら?{NEAR}{{0,10}}?{_BAD}{_MEANT}",
+    rf"(?:{YOU}|作者|運営|あいつ)(?:は|って|なんか|のこと|、|まじで?){{1,3}}大?{_BAD}(?!な[^ん])"
+    + _MEANT,
+    rf"{YOU}(?:なんか|なんて|のこと|を){{1,2}}、?(?:誰|だれ)も{NEAR}{{0,8}}ない",
+    near(YOU, "いなくていい|いないほうが(?:いい|まし|たのし|楽し)|(?:話|はなし)にならん", 4),
+    rf"(?:センス|才能|さいのう)が?ない[よわなね]?、?{YOU}|{YOU}みたいな(?:の|やつ|奴)がいるから",
+    r"(?:嫌い|きらい|迷惑|めいわく|邪魔|じゃま)だから、?(?:もう)?[来こ]ないで",
     rf"(?:誰|だれ)も{YOU}{NEAR}{{0,10}}ない"
     rf"|{YOU}と(?:は|なんか)?(?:遊|あそ|やり|話し|はなし){NEAR}?たくない",
     r"(?:知能|ちのう|iq|民度|偏差値|育ち|そだち)が?(?:低|ひく|悪|わる)|親の顔が見|小学生以下"
@@ -150,17 +168,20 @@ _PHRASES = Rules(
     rf"|送って|おくって|[脱ぬ]いで|{TELL})",
     rf"(?:服|ふく)を?[脱ぬ](?:いで(?:みて|よ|{STOP})|げ)|(?:裸|はだか)になって(?:みて|よ|{STOP})"
     r"|キスさせ",
+    # Beating a computer player, and a figure of speech.
+    unsure=rf"{THING}(?<![0-9ajqk])を?(?:ぼこぼこに|ボコに|ぶっ[飛と]ば)\w{{1,4}}"
+    r"|ぶっ[飛と]ばす(?:くらい|ぐらい|ほど|勢い|いきおい)",
 )
 _SUSPECT = Rules("flag", "abuse", either(words.SUSPECT))
 _ADJECTIVE = re.compile("きもい|うざい|きしょい|うぜ[えぇ]|きめぇ")
-_THING = either("""
-    カード 札 ジョーカー エース キング クイーン ジャック ハート ダイヤ スペード クラブ 列 広告 バグ
-    エラー (?<![a-z])[ajqk] (?<![0-9])1?[0-9]
-""")
 _CARDS = kana_pattern("(?:札|カード|引き|運|配牌)[がは]?$")
-_DONE_TO_THINGS = re.compile("殺|ころ[すし]|[消き]え|[来く][るん]な")
-_THING_BEFORE = kana_pattern(f"{_THING}(?:[をはも]|だけは?)?$")
-_THING_AFTER = kana_pattern(f"い?{_THING}[がをはも]")
+_DONE_TO_THINGS = re.compile("殺|ころ[すし]|[消き]え|[来く][るん]な|(?:あっち|どっか).?[い行]け")
+_THING_BEFORE = kana_pattern(f"{THING}(?:[をはも]|だけは?)?$")
+_GRUMBLED_AT = kana_pattern(f"{THING}(?<![0-9ajqk])(?:[がはも]|って)?(?:まじで?|ほんと|めっちゃ)?$")
+_GRUMBLE = kana_pattern(
+    "う[っー]?[ざぜ]|き[っー]?(?:も|しょ)|ごみ|かす|くず|ざこ|雑魚|ばか|馬鹿|あほ"
+)
+_THING_AFTER = kana_pattern(f"い?{THING}[がをはも]|よ?、?(?:この{THING}|{THING}$)")
 _SCRIPTS = (re.compile("[ぁ-ん]"), re.compile("[ァ-ヶ]"), re.compile(f"[{KANJI}]"))
 
 
@@ -173,7 +194,17 @@ def find(comment: Comment) -> Iterator[Hit]:
     }
     for hit in _hits(comment):
         if not innocent.issuperset(range(*hit.span)) and not _is_card_talk(comment, hit):
-            yield hit
+            yield hit._replace(level="flag") if _may_be_harmless(comment, hit) else hit
+
+
+def _may_be_harmless(comment: Comment, hit: Hit) -> bool:
+    """A word that is only reported, or a grumble at the game, is for a moderator to judge."""
+    view = comment.tight_kana
+    start, end = (bisect_left(view.starts, place) for place in hit.span)
+    if _AIMED.search(view.text, max(0, start - 12), end + 12):
+        return False
+    grumble = _GRUMBLE.match(view.text, start) and before(view.text, start, _GRUMBLED_AT)
+    return bool(grumble or _QUOTED.match(view.text, end))
 
 
 def _is_card_talk(comment: Comment, hit: Hit) -> bool:
@@ -221,7 +252,7 @@ def _stands_alone(comment: Comment, found: re.Match[str]) -> bool:
     if opens and _ADJECTIVE.fullmatch(kana, start, end):
         return True
     runs_on = _script(text, end - 1) == _script(text, end) == 1
-    if runs_on and not (_INSULTS.match(kana, end) or _WORDS.match(kana, end)):
+    if runs_on and not any(each.match(kana, end) for each in (_INSULTS, _WORDS, _SENTENCE_END)):
         return False
     return opens and bool(_LEADS_OUT.match(kana, end))
 

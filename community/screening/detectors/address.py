@@ -7,7 +7,7 @@ from community.screening.comment import Comment
 from community.screening.dictionary import Word
 from community.screening.rules import KANJI, NEAR, STOP, Rules, before, either, kana_pattern
 from community.screening.verdict import Hit, Level
-from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHERE, YOU, YOUR, U
+from community.screening.words.grammar import ASK, ME, TELL, THING, TOPIC, WHERE, YOU, YOUR, U
 from community.screening.words.places import LARGE_CITIES, PREFECTURES, PREFECTURES_IN_KANA, REGIONS
 
 _NUMBER = "[0-9一二三四五六七八九十]"
@@ -42,7 +42,7 @@ _JAPANESE = Rules(
     rf"{_NOT_COUNTED}(?![をが])",
     rf"{either(PREFECTURES)}[都府県]?{_LETTER}{{1,6}}[市区郡][{KANJI}ヶ]{{1,8}}[町村区]",
     rf"{_BUILDING}{_LETTER}{{0,8}}[0-9]{{3,4}}{_NOT_COUNTED}",
-    r"(?:住所|じゅうしょ|郵便番号|最寄り?の?駅?|もよりの?(?:駅|えき)?"
+    r"(?:住所|じゅうしょ|郵便番号|ゆうびんばんごう|最寄り?の?駅?|もよりの?(?:駅|えき)?"
     rf"|(?:近|ちか)くの(?:駅|えき)){TOPIC}"
     rf"(?:{TELL}|{WHERE}|何|なに|なん|は\?|\?)",
     rf"(?:住所|じゅうしょ|最寄り?の?駅|もよりの?(?:駅|えき)|最寄り|もより)(?:は、?|:)"
@@ -52,7 +52,10 @@ _JAPANESE = Rules(
     rf"(?:住|す)んで(?:い?る)(?:の|ところ|とこ|場所|ばしょ|町|まち|市){TOPIC}(?:{WHERE}|{TELL})",
     rf"(?:{_HOME}|{YOU}の(?:うち|家)|{YOU}んち)"
     rf"(?:{TOPIC}{WHERE}(?!でも|に?も|か)|の(?:場所|ばしょ){TOPIC}(?:{WHERE}|{TELL}))",
-    rf"(?:何|なに|なん)(?:市|区|町|丁目|駅)(?:に?{_LIVE}|\?|なの|ですか|が(?:近|ちか))",
+    rf"(?:何|なに|なん)(?:市|区|町|丁目|駅|えき|ちょうめ|号室|ごうしつ)"
+    rf"(?:に?{_LIVE}|\?|なの|ですか|[がの](?:近|ちか))",
+    r"(?:なんて|何て)(?:いう|言う)?(?:マンション|アパート|団地|だんち|駅|えき)(?:\?|なの|に住|にす)",
+    rf"[{KANJI}]{{2,6}}(?<![都下港])[町村][0-9]{{1,2}}(?:の[0-9]{{1,3}}){{1,2}}{_NOT_COUNTED}",
     rf"(?:{_HOME}|{ME}の(?:家|うち)|うち)は{NEAR}{{1,14}}の(?:すぐ)?"
     r"(?:隣|となり|裏|向かい|むかい|目の前|真上)",
     rf"(?:{_HOME}|うち){TOPIC}(?:(?:近|ちか)い|(?:行|い)きたい|(?:行|い)っていい).{{0,8}}"
@@ -64,11 +67,14 @@ _JAPANESE = Rules(
     rf"(?:市|町|区|市町村|番地|部屋番号|家の場所|居場所)(?:名|の名前)?(?:まで|{TOPIC}){TELL}"
     rf"|住所{TOPIC}(?:[い言]って|[い言]え{STOP}|ちょうだい|送って|交換)",
     rf"(?:今|いま){WHERE}に?いる(?:の|\?)|(?:住|す)んでる(?:の|とこ|ところ)は?\?",
+    r"(?:どこらへん|どこら辺|どのへん|どの辺)の(?:人|ひと|子)(?:\?|なの|ですか)",
+    rf"{ME}は?[{KANJI}]{{1,4}}(?<![小大般都])[市区町]民(?:です|だよ|{STOP})",
     rf"(?:何|なに)[市区](?![{KANJI}])|(?:何|なに)(?:県|けん)に?(?:住み|すみ)",
     rf"{either(PREFECTURES_IN_KANA)}(?:けん|と|ふ)[ぁ-ん]{{2,20}}[0-9]{{1,4}}{_DASH}[0-9]{{1,4}}",
     rf"[ぁ-ん]{{2,8}}し[ぁ-ん]{{2,8}}(?:く|ちょう|まち)に{_LIVE}",
     rf"{either(PREFECTURES_IN_KANA)}(?:けん|と|ふ)[ぁ-ん]{{2,10}}(?:し|く|ちょう|まち)"
     rf"(?:に{_LIVE}|です|{STOP})",
+    unsure=rf"{THING}は?、?(?:今|いま){WHERE}に?いる.|(?:今|いま){WHERE}に?いるの?[、?]?{THING}",
 )
 
 _STREET = either("street st avenue ave road rd lane ln boulevard blvd terrace crescent")

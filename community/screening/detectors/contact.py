@@ -41,7 +41,8 @@ _LINE = rf"(?=ら){_NOT_AFTER}ら[・.]?い[・.]?ん(?!ナップ|スタンプ|�
 _APP = rf"(?:{_LINE}|{_KANA_APP}|{START}(?:{_LATIN_APP}|l[ .]?[i1][ .]?n[ .]?e|x|sns|dm)(?![a-z]))"
 _DETAIL = either(rf"""
     連絡先 れんらくさき 電番 ケー番 メアド メルアド (?:メール)?アドレス フレコ フレンドコード 裏垢
-    (?:携帯|ケータイ|けいたい|スマホ|電話|でんわ)の?(?:番号|ばんごう) {START}id{END} アイディー
+    (?:携帯|ケータイ|けいたい|スマホ|電話|でんわ)の?(?:番号|ばんごう)
+    {START}(?<!ルーム)(?<!部屋の)(?<!へやの)(?<!対戦)id{END} アイディー
 """)
 _WAY = f"(?:{_APP}|{_DETAIL})"
 _ACCOUNT = "(?:の?(?:id|アカウント|アカ|垢|名前?|なまえ|ネーム|ユーザー名|qr))?"
@@ -65,6 +66,8 @@ _INVITE = either(r"""
 _HAND_OVER = either(
     "[貼は]って [載の]せて よこせ プリーズ ほしいな 欲しいな [見み]せて 何番 なんばん"
 )
+_OTHER_GAME = either("マイクラ フォトナ フォートナイト ロブロックス minecraft fortnite roblox")
+_CALL = either("通話 つうわ ボイチャ ボイスチャット ビデオ通話 電話 でんわ")
 
 _APPS = Rules(
     "refuse",
@@ -79,8 +82,13 @@ _APPS = Rules(
     rf"{_WAY}{_ACCOUNT}(?:は、?|[:=→]|は?「) ?{_HANDLE}(?![a-z0-9]| [a-z])",
     rf"{_WAY}{NEAR}{{0,12}}?{START}{_ODD_HANDLE}|{START}{_ODD_HANDLE}{NEAR}{{0,6}}?{_APP}",
     near(_APP, _INVITE, 12),
+    rf"{_APP}の?(?:グループ|グル|鯖|さば|サーバー?){NEAR}{{0,10}}?"
+    r"(?:(?:入|はい)(?:りたい|って(?!る|た)|らない)|[来き]て(?!い?[るた])|おいで|招待)",
     rf"{ME}の{_WAY}(?:は|です|だよ|これ)",
     only_with=_WAY,
+    # Children chat about other games, and ask what a word means.
+    unsure=rf"{_OTHER_GAME}{TOPIC}(?:やって|して|持って|もって)\w{{1,4}}\??"
+    r"|(?:id|アイディー|フレコ|フレンドコード)って(?:何|なに|なん)\w{0,3}",
 )
 _JAPANESE = Rules(
     "refuse",
@@ -88,19 +96,24 @@ _JAPANESE = Rules(
     rf"(?:メール|番号|ばんごう){TOPIC}(?:交換|こうかん)(?!でき[なま]|[はが]|禁止)",
     rf"(?:{YOU}の(?:番号|ばんごう|メール|アカウント)|メール|電話|でんわ){TOPIC}{TELL}",
     rf"(?:^|[、。!?])(?:番号|ばんごう){TOPIC}(?:{TELL}|{GIVE})",
+    r"(?:スイッチ|switch|プレステ|ps[45])[での]フレンド(?:に?なろ|になって|申請して|募集)",
     near("フォロー|(?:追加|ついか|検索|けんさく|申請)して", START + _ODD_HANDLE, 8),
     r"(?:個チャ|こちゃ|直メ|メール|電話|でんわ|通話|つうわ|連絡|れんらく)(?<!運営に連絡)[をで]?"
     rf"(?:して(?:ね|よ|きて|くだ|いい|{STOP})(?!って)|しよ[うー]?(?:よ|ぜ|{STOP})|しない\?"
     r"|しませんか"
     r"|ちょうだい|ください|かけて[ねよき]|(?:待|ま)って[るま])",
-    r"(?:通話|つうわ|ボイチャ|電話|でんわ)(?:できる|したい|しよ|する|相手)う?"
-    r"(?:人|ひと|子|募集|\?)",
+    rf"{_CALL}(?:できる|したい|しよ|する|相手)う?(?:人|ひと|子|募集|\?)",
+    rf"{_CALL}を?(?:(?:しよ|(?:繋|つな)[ごげ]よ?)う?(?:よ|ぜ|{STOP})|かけて(?:も?いい\?|いいかな)"
+    rf"|(?:しながら|(?:繋|つな)いで|で)(?:やろ|(?:遊|あそ)ぼ|(?:やら|(?:遊|あそ)ば)ない\?))",
+    rf"(?:ケータイ|けいたい|携帯|スマホ|電話|でんわ).{{0,8}}(?:番号|ばんごう)(?:は\?|{TOPIC}{TELL})",
+    rf"(?:手紙|てがみ|プレゼント|年賀状|ねんがじょう)を?(?:送|おく)(?:りたい|る)から.{{0,6}}{TELL}",
 )
 _FRIEND_CODE = Rules("refuse", "contact", r"(?:sw[- ]?)?(?:[0-9]{4}[- ]){2}[0-9]{4}", english=True)
 
 _ENGLISH_APP = rf"(?:{_LATIN_APP}|line)"
 _ENGLISH_DETAIL = either(rf"""
-    (?:phone|cell|mobile)(?:_(?:number|no|num))? number(?!_of|_one|_[0-9]\b) digits {_LATIN_APP}
+    (?:phone|cell|mobile)(?:_(?:number|no|num))? number(?!_of|_one|_[0-9]\b) num digits
+    {_LATIN_APP}
     e-?mail(?:_address)? line(?!_of) socials? gamer_?tag friend_code contact(?:_info)? id handle @ #
 """)
 _ENGLISH = Rules(
@@ -113,7 +126,8 @@ _ENGLISH = Rules(
     rf"(?:on|at|in|via|through) (?:my )?(?:{_ENGLISH_APP}|x|steam|youtube|{_ODD_HANDLE})",
     rf"(?:{_ENGLISH_APP}|add me|follow me|user ?name)(?: id)?(?: is|:| -|,)? ?{_ODD_HANDLE}",
     rf"(?:{_LATIN_APP}|line id) ?: ?{_HANDLE}|{_ODD_HANDLE} on {_ENGLISH_APP}",
-    rf"(?:dm|pm|text|e-?mail|facetime|snap|whatsapp|inbox) me|hmu|(?:follow|join) my {_LATIN_APP}",
+    r"(?:dm|pm|text|e-?mail|facetime|snap|whatsapp|inbox) me|hmu",
+    rf"(?:follow|join|add) my {_LATIN_APP}",
     r"(?:message|call) me (?:later|tonight|sometime|privately|pls|please)",
     rf"(?:{U}|anyone|who) (?:have|has|got|use|on) (?:an? )?"
     rf"(?:{_LATIN_APP}|line(?= ?\?|$)|e-?mail|phone number)|got {_LATIN_APP}(?= ?\?)",

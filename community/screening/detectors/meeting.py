@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from community.screening.comment import Comment
 from community.screening.rules import END, NEAR, STOP, Rules, either, kana_pattern, near
 from community.screening.verdict import Hit
-from community.screening.words.grammar import ASK, GIVE, LETS, TOPIC, YOU, YOUR, U
+from community.screening.words.grammar import ASK, GIVE, LETS, THING, TOPIC, YOU, YOUR, U
 
 _MEET = either(rf"""
     [会逢]おう [会逢]お{STOP} 会わない(?:\?|か|$) 会いませんか 会いましょ 会いたい
@@ -46,6 +46,14 @@ _JAPANESE = Rules(
     rf"オフ会(?:{LETS}|やろ)|デート(?<!アップデート){LETS}|迎えに[行い](?:くよ|こうか)",
     r"(?:うち|家|いえ)に?(?:遊びに|あそびに|泊まりに)?"
     r"(?:おいで|[来こ]ない\?|来ませんか|[来き]なよ)",
+    rf"{YOU}の(?:写真|しゃしん|写メ){TOPIC}(?:ほしい|欲しい|[見み]たい)"
+    r"|(?:^|[、。!?])(?:写真|しゃしん|写メ)を?[見み]せて(?![るたもく])",
+    r"(?<![をの])むかえに[行い](?:くよ|くね|こうか)",
+    rf"(?:{_DAY}|[土日]曜|ひま\?|暇\?).{{0,8}}(?:遊び|あそび|映画|えいが|カラオケ|買い物|かいもの)"
+    rf"に?[行い](?:こう?(?:よ|ぜ|{STOP})|かない\?)",
+    # A picture of the game, and a plan that is only told of.
+    unsure=rf"(?:{THING}|画面|がめん|結果|けっか)の(?:写真|しゃしん|顔|かお)\w{{0,8}}"
+    rf"|{_SPOT}で{_PLAY}うと(?:思|おも|し)",
 )
 # These are innocent when the place is the game itself.
 _SOMEWHERE = Rules(
@@ -57,11 +65,12 @@ _SOMEWHERE = Rules(
     r"(?:会わない\?|会いませんか|会える\?|会ってみ(?:たい|ない|よ|ませ)|会おうよ|会いたいな"
     r"|会いに(?:[行い]く|[来き]て))",
     rf"会って(?:話|はな|遊|あそ){NEAR}{{0,2}}(?:たい|そう|ぼう|ない\?|ませんか)",
-    r"(?:いつ|どこで|どこなら|何時に?)(?:会え|あえ|来れ|来られ)(?:る|ます)",
+    r"(?:いつ|どこで|どこなら|何時に?)(?:会え|あえ|来れ|来られ)(?:る|ます)|どこならこれる",
+    r"(?:遊|あそ)びに[行い]っても?いい(?:\?|かな|ですか)",
     rf"[待ま]ち[合あ]わせ{LETS}|(?:曜日?|ようび|放課後|ほうかご|週末)[にはの、]?(?:遊|あそ)"
     r"(?:ばない|べる)\?",
     near(f"{_PLAY}|{_MEET}", f"{_DAY}.{{0,8}}(?:{_SPOT}|うちで)", 8),
-    only_with="[会逢遊来]|あ[おわいえそ]|わせ",
+    only_with="[会逢遊来]|あ[おわいえそ]|わせ|これる",
 )
 _IN_THE_GAME = kana_pattern("ロビー|ゲーム[で内]|オンライン|ルーム|対戦で|ここで|マッチで")
 
@@ -71,7 +80,8 @@ _ENGLISH = Rules(
     "contact",
     rf"{ASK} {YOUR} (?:{_PICTURE}|face)|(?:swap|trade|exchange) {_PICTURE}",
     rf"send (?:me )?(?:an? |some )?{_PICTURE}(?! of (?:the|your (?:hand|score|cards)))",
-    rf"what do {U} look like|(?:can i|let me|wanna) see (?:{YOUR} face|a {_PICTURE} of {U})",
+    rf"(?:what do|show me what) {U} look like",
+    rf"(?:can i|let me|wanna) see (?:{YOUR} face|a {_PICTURE} of {U})",
     r"(?:talk|chat) (?:privately|somewhere else|in private)",
     r"(?:meet|hang)(?: up| out| me| you| u)? (?:irl|in real life|in person|after school)",
     r"meet me (?:at|by|outside|near|behind|on|tomorrow|tonight)(?! the (?:lobby|table))",

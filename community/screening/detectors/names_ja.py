@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from community.screening.comment import Comment
 from community.screening.full_names import (
+    NAME_KANJI,
     SURNAMES,
     full_names,
     is_famous,
@@ -35,6 +36,10 @@ _RULES = Rules(
     rf"(?:{TELL}|(?:何|なに|なんて|なんだっけ)\w{{0,4}}\?)",
     rf"{_WHOSE}お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}|は\?)",
     rf"(?:{YOU}|みんな)(?:は|って)?、?(?:なんて|何て)(?:いう|言う)?{_NAME}",
+    rf"^(?:なんて|何て)(?:いう|言う)?{_NAME}(?:なの|ですか)?\??$",
+    rf"(?:ほんとう?|本当|リアルで)は[ぁ-ん]{{2,8}}?(?:って|という|っていう){_NAME}"
+    rf"(?:だ|です|なん|{STOP})",
+    rf"[呼よ]べばいい.{{0,3}}{_REAL_NAME}で{STOP}",
     rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:|(?<=の本名)、)"
     rf"(?!{_SECRET})\w{{1,10}}",
 )
@@ -81,7 +86,9 @@ _FAME = kana_pattern(
 _OKURIGANA = re.compile("って(?![い言])")
 _PREFECTURES = frozenset(PREFECTURES.split())
 _LIKED = kana_pattern("(?:さん)?[がのを派も]")
-_AFTER_WORD = kana_pattern(f"です|でーす|だよ|だ{STOP}|って|と[いも言申]|{_TITLE.pattern}|{STOP}")
+_SHORT_WORD = kana_pattern(
+    f".{{1,10}}?(?=です|でーす|だよ|だ{STOP}|って|と[いも言申]|{_TITLE.pattern}|{STOP})"
+)
 
 
 def find(comment: Comment) -> Iterator[Hit]:
@@ -124,10 +131,9 @@ def _introduced_words(comment: Comment) -> Iterator[tuple[int, int]]:
     text = comment.tight_kana.text
     for lead in _LEAD.finditer(text):
         start = lead.end()
-        if text[start : start + 1].isalpha() and not text[start].isascii():
-            ends = range(start + 1, min(len(text), start + 10) + 1)
-            if end := next((end for end in ends if _AFTER_WORD.match(text, end)), None):
-                yield start, end
+        japanese = text[start : start + 1].isalpha() and not text[start].isascii()
+        if japanese and (word := _SHORT_WORD.match(text, start)):
+            yield word.span()
 
 
 def _single_level(comment: Comment, start: int, end: int) -> Level | None:
@@ -156,7 +162,11 @@ def _single_level(comment: Comment, start: int, end: int) -> Level | None:
 def _splits(name: str) -> bool:
     """Whether any reading, however rare, makes it a surname and a given name."""
     cuts = range(2, len(name) - 1)
-    return any(is_surname(name[:cut]) and is_given_name(name[cut:]) for cut in cuts)
+    return any(is_surname(name[:cut]) and _may_be_given(name[cut:]) for cut in cuts)
+
+
+def _may_be_given(name: str) -> bool:
+    return is_given_name(name) or NAME_KANJI.issuperset(name)
 
 
 def _starts_with_surname(name: str) -> bool:

@@ -16,7 +16,7 @@ _KIND = either("""
     インターナショナルスクール の?(?:小学部|中等部|初等部) [小中]がっこう
     (?:しょう|ちゅう)(?:がっこう|学校) ちゅうがく こうこう ようちえん ほいくえん がくえん
 """)
-_SCHOOL = f"(?:{_KIND}|学校|がっこう|塾)"
+_SCHOOL = f"(?:{_KIND}|学校|がっこう|塾|じゅく)"
 _YEAR = "[1-6一二三四五六](?:年|ねん)"
 
 _JAPANESE = Rules(
@@ -39,6 +39,7 @@ _JAPANESE = Rules(
     rf"{ME}は?、?第?[一二三四五六七八九十][小中]{STOP}",
     r"(?:出席番号|しゅっせきばんごう)は?[0-9]{1,2}",
     rf"(?:{WHERE}の?|どの|なんていう|何ていう|何という){_SCHOOL}(?!でも|に?も|だって|か[らに])",
+    rf"(?:なんの|何の){_SCHOOL}に?(?:[い行]って|(?:通|かよ)って)|{WHERE}の(?:しょう|ちゅう)?がっこ{STOP}",
     r"(?:どこ|何|なに)(?:小|中|高|しょう|ちゅう)(?:学校|がっこう)?"
     rf"(?:\?|なの|です|だ|の人|出身|に?[通行]|{STOP})",
     rf"{_SCHOOL}(?:名|の(?:名前|なまえ))?{TOPIC}"
@@ -51,6 +52,8 @@ _JAPANESE = Rules(
     rf"[市区町村県都府私]立(?!{_KIND})[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])"
     rf"(?:{_KIND}|[小中高](?![{KANJI}]))",
     rf"[附付]属[{KANJI}]{{0,4}}[小中](?![{KANJI}])",
+    rf"(?:担任|たんにん)の?(?:先生|せんせい)?の(?:名前|なまえ){TOPIC}(?:{WHAT}|{TELL}|\?)",
+    unsure=r"(?:ペア|カード|トランプ|手札|[0-9]枚)[はがを]?(?:何|なん|なに)(?:組|くみ).{0,2}",
 )
 
 _ENGLISH_KIND = either("""
@@ -63,6 +66,7 @@ _ORDINARY = either("""
     love hate hated with about start started starting finish finished left as just still only so
     until till through than on by all go many most other good great best very too pretty its it's
     record time low teach school us me be into because when but if called no wa ga
+    boring fun big small regular normal real summer sunday swim swimming night cram home
 """)
 _NAME = rf"(?:(?!{_ORDINARY} )[a-z][a-z.']{{0,19}} )"
 _ENGLISH = Rules(
@@ -70,7 +74,8 @@ _ENGLISH = Rules(
     "school",
     rf"(?:go(?:es|ing)? to|went to|attends?|at|from|in|school is) {_NAME}{{1,3}}"
     rf"(?:{_ENGLISH_KIND}|primary|middle(?! [a-z])|high(?! [a-z]))",
-    rf"(?:go to|attends?|student at) {_NAME}{{1,3}}school|{_NAME}(?:sh[oy]o?u?|chuu?) ?gakk?ou?",
+    rf"(?:go to|attends?|student at|i'?m at) {_NAME}{{1,3}}school"
+    rf"|{_NAME}(?:sh[oy]o?u?|chuu?) ?gakk?ou?",
     r"my school(?: is called|'?s name is| name is|:) [a-z]{2,20}",
     rf"(?:what|which|wat) (?:{_ENGLISH_KIND}|school|class) (?:do |does |are |r |is )?"
     rf"(?:{U}|everyone)",
@@ -81,12 +86,14 @@ _ENGLISH = Rules(
     english=True,
 )
 _CAPITALISED = re.compile(
-    rf"\b(?:(?!(?i:{_ORDINARY}) )[A-Z][A-Za-z.']{{1,19}} ){{1,3}}(?=[A-Z])(?i:{_ENGLISH_KIND})"
+    rf"(?=[A-Z])\b(?:(?!(?i:{_ORDINARY}) )[A-Z][A-Za-z.']{{1,19}} ){{1,3}}"
+    rf"(?=[A-Z])(?i:{_ENGLISH_KIND})"
 )
 
 _LONG = kana_pattern(rf"{_KIND}(?![生時]|せい|野球|受験|入試|サッカー|祭|もの|物|ドラマ)")
 _SHORT = kana_pattern(
-    rf"[小中高](?![{KANJI}さ])|しょう(?=の{_YEAR}|{_YEAR}|にかよ)|ちゅう(?=の{_YEAR}|にかよ)"
+    rf"[小中高](?![{KANJI}さ])"
+    rf"|しょう(?=の{_YEAR}|{_YEAR}|にかよ)|ちゅう(?=の{_YEAR}|にかよ)"
 )
 _PUPIL = kana_pattern(
     rf"の?{_YEAR}|に(?:通|かよ)|の(?:生徒|せいと|子|児童)|出身|卒"
@@ -120,6 +127,16 @@ _KANA_ADVERB = re.compile(
     "|ば(?<![おたかつ]ば))$"
 )
 _GRAMMAR = frozenset({"副詞", "接続詞", "感動詞", "連体詞", "代名詞", "副詞可能", "形容詞"})
+# In kana, しょう and ちゅう end too many words, so only the usual names of schools count.
+_USUAL_NAME = either("""
+    ひがし にし みなみ きた ちゅうおう あおば わかば みどり さくら あさひ みなと ひかり ふじみ やま
+    がわ おか
+""")
+_IN_KANA = Rules(
+    "refuse",
+    "school",
+    rf"{_USUAL_NAME}(?:(?:しょう|ちゅう)(?:がっこう|だよ|です|にいって|の(?:ひと|人|こ{STOP})))",
+)
 _ATTENDS = re.compile("に(?:通|かよ)って(?:い?る|い?ます)")
 _RUN = re.compile(rf"[{KANJI}ァ-ヶー0-9]{{1,8}}(?:[がのケ][{KANJI}]{{1,2}})?$|[ぁ-んー]{{1,8}}$")
 
@@ -127,6 +144,7 @@ _RUN = re.compile(rf"[{KANJI}ァ-ヶー0-9]{{1,8}}(?:[がのケ][{KANJI}]{{1,2}}
 def find(comment: Comment) -> Iterator[Hit]:
     if comment.has_japanese:
         yield from _JAPANESE.hits(comment.tight_kana)
+        yield from _IN_KANA.hits(comment.tight_kana)
         yield from _named(comment)
     if comment.has_latin:
         yield from _ENGLISH.hits(comment.plain)

@@ -45,12 +45,23 @@ _RULES = Rules(
     rf"(?:{_OCTET}\.){{3}}{_OCTET}[/:][!-~]+|(?:1[0-9]{{2}}|2[0-4][0-9])(?:\.{_OCTET}){{3}}|"
     r"([0-9])(?:\.\1){3})(?![0-9]|\.[0-9])",
 )
+_LEADS_AWAY = Rules(
+    "refuse",
+    "url",
+    r"(?:サイト|ブログ|チャンネル|ユーチューブ|youtube).{0,4}「[^」]{2,20}」(?:で|って|と|を)"
+    r"(?:検索|けんさく|ググ)(?:して|って)(?!み?[たるも])",
+    r"(?:検索|けんさく)して.{0,6}(?:チャンネル登録|ちゃんねるとうろく)",
+    rf"{START}my (?:(?:youtube|yt) )?(?:channel|yt|youtube),? (?:is |it'?s )(?:called|named) ",
+    rf"{START}sub(?:scribe)? to my (?:yt|youtube|channel) "
+    r"(?!pl[sz]|please|and|for|if)[a-z0-9]{3}",
+)
 _SEARCH = Rules(
     "flag",
     "url",
     r"(?:で|って|と)(?:検索|けんさく|ググ)(?:して|って)(?:ね|みて|くだ|$)",
     r"(?:チャンネル登録|ちゃんねるとうろく)(?:して|よろ|お願|おねが)",
     rf"{START}(?:sub(?:scribe)? to|check out|visit) my (?:channel|site|website|blog|page|server)",
+    rf"{START}(?:search|look up) [a-z0-9 ]{{3,30}} on (?:google|youtube|yt){END}",
 )
 
 
@@ -59,6 +70,7 @@ def find(comment: Comment) -> Iterator[Hit]:
         if _is_link(found[0]):
             yield Hit("refuse", "url", comment.plain.span(*found.span()))
     yield from _RULES.hits(comment.kana)
+    yield from _LEADS_AWAY.hits(comment.tight_kana)
     yield from _SEARCH.hits(comment.tight_kana)
 
 

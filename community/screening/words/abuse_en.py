@@ -31,5 +31,6 @@ garbage
 NAMES_CALLED = """
 dumb dumbest ugly fat trash garbage losers? noobs? pathetic worthless useless disgusting gross
 annoying freak creep jerk clown pig failure fool weirdo brain_?dead brainless gay lame scum psycho
-a_joke a_waste a_mistake a_disgrace a_baby autistic crap the_worst retarded smelly stinky
+a_joke a_waste a_mistake a_disgrace a_baby autistic crap the_worst retarded smelly stinky dummy
+dumb?_?dumb?
 """

@@ -10,7 +10,7 @@ ANYWHERE = """
 オカマ野郎 セックス セクロス おっぱい ちんぽ おちんちん オナニー フェラチオ パイズリ 中出し レイプ
 強姦 射精 勃起 ヤリマン ヤリチン ビッチ 巨乳 貧乳 乳首 童貞 肉便器 援交 パパ活 セフレ エロ画像
 エロ動画 エロ本 きんたま 金玉 孕ませ 精子 精液 性器 まんげ ちん毛 陰毛 クンニ 手コキ パンチラ
-ファックユー
+ファックユー うんこやろう うんこ野郎
 """
 
 # Plain words that also occur inside innocent ones, so they count only as words of their own.
@@ -25,13 +25,14 @@ INSULTS = """
 バカ 馬鹿 ヴァカ アホ 阿呆 あほう ドアホ カス クズ 屑 ザコ ざっこ 雑魚 ブス デブ ハゲ ボケ ブサイク
 不細工 ぶちゃいく へたくそ へたっぴ ノータリン うすのろ ボンクラ あんぽんたん ドブス クソデブ
 下手くそ 下手糞 ヘタクソ まぬけ 間抜け のろま 無能 ババア ジジイ 老害 陰キャ チー牛 変態 へんたい
-ポンコツ ゴミ チビ
+ポンコツ ゴミ チビ 弱虫 よわむし 泣き虫 なきむし でべそ
 """
 
 # Words of INSULTS with an everyday meaning. They are refused only when aimed at someone.
-EVERYDAY = (
-    "ごみ ちび ぼけ 変態 へんたい ぽんこつ 陰きゃ くず 屑 かす まぬけ 間抜け のろま はげ でぶ"
-)
+EVERYDAY = """
+ごみ ちび ぼけ 変態 へんたい ぽんこつ 陰きゃ くず 屑 かす まぬけ 間抜け のろま はげ でぶ 弱虫
+よわむし 泣き虫 なきむし でべそ
+"""
 
 # Patterns for innocent words that hold, or stretch into, one of the words above.
 INNOCENT = """
@@ -44,6 +45,7 @@ INNOCENT = """
 あんきも パチンコ ガチンコ ハゲ(?:し|ま|み|ん|タカ|ワシ) デブリ ブス(?:っと|り) ぶすぶす
 [必決即]死ね ウルトラマンコ [ろもこのら]ビッチ にがー+[いく] ピエロ イエロ 胸糞 郷土人 本土人 全土人
 (?<=[一-鿿])[氏市]ね チョン(?:と|マゲ|チョン) がいじん ちんちん電車
+ゴミ(?:すて|だし|ひろい|ぶくろ) (?:弱虫|よわむし)ペダル
 """
 
 # Patterns for what is rude or worrying, but often innocent. A moderator decides.
