@@ -43,6 +43,11 @@ class CommentList(ListWithPages):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Comment]:
         return cards.loaded(Comment.objects.all())
 
+    def get_search_fields(self, request: HttpRequest) -> list[str]:
+        """Ignoring case is most of the cost on PostgreSQL, and Japanese has none."""
+        query = request.GET.get("q", "")
+        return ["body__contains" if query.lower() == query.upper() else "body"]
+
     def list_context(self, changelist: ChangeList) -> dict[str, Any]:
         return cards.selection(cards.of_comments(changelist.result_list), changelist.queryset)
 

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from django.db.models import Avg, Count, Expression, Func, IntegerField, QuerySet, Sum
+from django.db.models import Avg, Count, Expression, Func, IntegerField, QuerySet, Sum, Value
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -23,8 +24,11 @@ class Chart(NamedTuple):
 
 def tally(rows: QuerySet[Any], field: str, edges: Sequence[date]) -> Counts:
     """Count rows that have a `game` by the time in `field`, in one query."""
-    midnights = [timezone.make_aware(datetime.combine(day, time())) for day in edges]
-    return _by_bar(rows, field, midnights, Count("*"))
+    return _by_bar(rows, field, _midnights(edges), Count("*"))
+
+
+def _midnights(days: Sequence[date]) -> list[datetime]:
+    return [timezone.make_aware(datetime.combine(day, time())) for day in days]
 
 
 class _Bar(Func):
@@ -70,10 +74,17 @@ def _ratings(edges: Sequence[date]) -> Counts:
 
 
 def _comments(edges: Sequence[date]) -> Counts:
-    """The public ones. Counting all of them reads only an index, and few are hidden."""
-    every = Comment.objects.filter(game__in=GAME_NAMES)
+    """The public ones. All are counted from ranges of an index, with no sort; few are hidden."""
+    by_game = Comment.objects.filter(game__in=GAME_NAMES)
+    first, *rest = (
+        by_game.filter(created_at__gte=start, created_at__lt=end)
+        .values_list("game", Value(number))
+        .annotate(total=Count("*"))
+        for number, (start, end) in enumerate(pairwise(_midnights(edges)))
+    )
+    every = Counter({(game, bar): total for game, bar, total in first.union(*rest, all=True)})
     hidden = Comment.objects.filter(status__in=[Comment.Status.HELD, Comment.Status.REMOVED])
-    return tally(every, "created_at", edges) - tally(hidden, "created_at", edges)
+    return every - tally(hidden, "created_at", edges)
 
 
 CHARTS = [Chart(_("Views"), _views), Chart(_("Ratings"), _ratings), Chart(_("Comments"), _comments)]

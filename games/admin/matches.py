@@ -39,12 +39,12 @@ class StatusFilter(ChoiceFilter):
 @admin.register(Match)
 class MatchList(ListWithPages):
     section, title = "games", _("Matches")
-    list_display = ["name", "progress", "people", "kind", "started"]
+    list_display = ["name", "progress", "seated", "kind", "started"]
     list_filter = [GameFilter, StatusFilter]
     lookups = ["participants__player"]
     ordering = ["-created_at"]
     search_fields = ["id__startswith"]
-    search_help_text = _("Search by match ID.")
+    search_help_text = _("Match ID")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return Match.objects.defer("state", "results", "rules", "deck", "seed")
@@ -58,7 +58,7 @@ class MatchList(ListWithPages):
         return tag(*STATUSES[match.status])
 
     @admin.display(description=_("people / seats"))
-    def people(self, match: Match) -> str:
+    def seated(self, match: Match) -> str:
         return f"{len(match.humans)} / {len(match.seats)}"
 
     @admin.display(description=_("kind"))

@@ -20,7 +20,7 @@ if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
 
-from django.db import connection, transaction
+from django.db import connection
 from django.test.utils import CaptureQueriesContext, setup_databases, teardown_databases
 from django.utils import timezone
 
@@ -57,7 +57,6 @@ BODIES = [
 GAMES = ["sevens", "dobon"]
 
 
-@transaction.atomic
 def add_comments(count):
     """With a tenth as many players, matches, refusals and so on, all within the charts' 30 days."""
     pick, now = random.Random(count), timezone.now()
@@ -126,7 +125,21 @@ def run():
         note = "" if fine else f"  MISSED: the same queries, in {TARGET_MS} ms"
         times = f"{quick:6.0f} and {slow:4.0f} ms ({cpu:3.0f} ms of this process's CPU)"
         print(f"{name:20} {few:3} and {many:3} queries {times}{note}")
+    time_the_heavy_work(client)
     return met
+
+
+def time_the_heavy_work(client):
+    ids = " ".join(map(str, models.Comment.objects.values_list("id", flat=True)[:500]))
+    phrase = {"text": "ジョーカー", "kind": "refused", "reason": "abuse"}
+    for name, address, form, status in [
+        ("Removing 500", "/admin/decide/", {"do": "remove", "ids": ids}, 302),
+        ("Previewing a phrase", "/admin/community/phrase/add/", phrase, 200),
+    ]:
+        start, cpu_start = perf_counter(), process_time()
+        assert client.post(address, form).status_code == status
+        took, cpu = perf_counter() - start, process_time() - cpu_start
+        print(f"{name:20} {took:.2f} s, once ({cpu:.2f} s of this process's CPU)")
 
 
 def main():

@@ -72,6 +72,13 @@ def test_a_removed_comment_is_restored(moderator):
     assert fresh(comment).status == "public"
 
 
+def test_comments_are_searched_in_any_letter_case(moderator):
+    wanted, _other = rows.comment("CPUがつよい"), rows.comment()
+    for query in ("cpu", "つよい"):
+        found = moderator.get("/admin/community/comment/", {"q": query}).context["cl"].result_list
+        assert list(found) == [wanted]
+
+
 def test_a_second_moderator_is_told_that_nothing_changed(moderator, administrator):
     comment = held()
     decide(administrator, "remove", [comment])
