@@ -24,11 +24,21 @@ Sevens (七並べ) and Dobon (ドボン) for web pages and phone apps.
 
 Text for people is Japanese or English, by `?lang=` or `Accept-Language`. In a request, `null` is \
 the same as absent, and an unknown field is refused. Replies may gain fields. Every POST is safe \
-to retry. Every error is a Problem (RFC 9457) and changes nothing."""
+to retry, with an `Idempotency-Key` where it takes one. \
+Every error is a Problem (RFC 9457) and changes nothing."""
+
+TAGS = {
+    "Players": "Guests, their names and their devices.",
+    "Matches": "Start a match and play it.",
+    "Games": "What can be played, with labelled settings and guides.",
+    "Tables": "Playing with other people.",
+    "Community": "Ratings, comments, bug reports, releases and notices.",
+}
 
 
 def add_overview(result: dict[str, Any], **_: object) -> dict[str, Any]:
     result["info"]["description"] = OVERVIEW
+    result["tags"] = [{"name": name, "description": about} for name, about in TAGS.items()]
     return result
 
 

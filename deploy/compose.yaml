@@ -1,5 +1,5 @@
 # cp env.example .env, fill it in, then: docker compose build && docker compose up --detach
-# Scale any of the three with, for one: docker compose up --detach --scale web=4
+# Scale web, worker, reviewer or sweeper: docker compose up --detach --scale web=4
 
 x-tefuda: &tefuda
   image: tefuda:local
@@ -51,10 +51,16 @@ services:
       timeout: 5s
       start_period: 20s
 
-  # These two have no port to ask. If they stall, tefuda_overdue_matches rises.
+  # These three have no port to ask. If they stall, tefuda_overdue_matches rises.
   worker:
     <<: *tefuda
-    command: [celery, -A, config, --quiet, worker, --concurrency, "2", --without-gossip, --without-mingle, --without-heartbeat]
+    command: [celery, -A, config, --quiet, worker, --queues, moves, --concurrency, "2", --without-gossip, --without-mingle, --without-heartbeat]
+
+  # Reviews have a worker of their own, so that they never hold up a move.
+  reviewer:
+    <<: *tefuda
+    command: [celery, -A, config, --quiet, worker, --queues, reviews, --concurrency, "1", --without-gossip, --without-mingle, --without-heartbeat]
+    cpu_shares: 128
 
   sweeper:
     <<: *tefuda

@@ -36,6 +36,15 @@ def test_a_match_is_played_and_its_record_verifies(web, game, tmp_path):
     assert not (tmp_path / ".tefuda").exists()
 
 
+def test_a_worker_computes_a_review(web):
+    player = Client(web.http).new_player()
+    match = player.act(player.create(**SEVENS_FIRST))
+    player.post(f"/matches/{match['id']}/leave")
+    assert (
+        len(eventually(lambda: player.get(f"/matches/{match['id']}/review").get("decisions"))) == 1
+    )
+
+
 def test_the_sweeper_runs_the_clocks(web):
     player = Client(web.http).new_player()
     asked = player.act(player.create(**DOBON_REACH, reach_seconds=1), PLAY_QUEENS)

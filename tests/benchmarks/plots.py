@@ -1,0 +1,50 @@
+"""Draws the plots in docs/images/ from what `budgets --save` and `load --save` measured."""
+
+import argparse
+import json
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+
+IMAGES = Path(__file__).parents[2] / "docs/images"
+
+
+def strength(points):
+    figure, panels = plt.subplots(1, 2, figsize=(9, 3.2), layout="constrained")
+    for panel, game in zip(panels, ("sevens", "dobon"), strict=True):
+        mine = [point for point in points if point["game"] == game]
+        ms, mean, error = ([p[k] for p in mine] for k in ("mean_ms", "mean_points", "points_ci95"))
+        panel.errorbar(ms, mean, error, marker="o", capsize=3)
+        for point, place in zip(mine, zip(ms, mean, strict=True), strict=True):
+            panel.annotate(point["budget"], place, (6, 5), textcoords="offset points")
+        panel.axvline(12, color="grey", linestyle=":")
+        panel.set(title=f"{game.title()}: strong against three greedy", ylabel="Points a round")
+        panel.set(xlabel="CPU ms a decision (labels: budget; dotted: the limit)")
+    return figure
+
+
+def latency(points):
+    figure, panel = plt.subplots(figsize=(6.5, 3.4), layout="constrained")
+    for level, colour in (("normal", "C0"), ("strong", "C1")):
+        mine = [point for point in points if point["level"] == level]
+        for key, name, style in (("p99", "99th percentile", "o-"), ("p50", "median", "o--")):
+            players, times = [p["players"] for p in mine], [p[key] for p in mine]
+            panel.plot(players, times, style, color=colour, label=f"{level}, {name}")
+    panel.axhline(250, color="grey", linestyle=":")
+    panel.set(xlabel="Solo players who think for 4 s", ylabel="ms to the next turn", yscale="log")
+    panel.legend()
+    return figure
+
+
+def main():
+    plots = {"strength": strength, "latency": latency}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("plot", choices=plots)
+    parser.add_argument("points", type=Path)
+    options = parser.parse_args()
+    figure = plots[options.plot](json.loads(options.points.read_text()))
+    figure.savefig(IMAGES / f"{options.plot}.png", dpi=100)
+
+
+if __name__ == "__main__":
+    main()
