@@ -11,7 +11,7 @@ from games.engine.contract import Action
 
 # Playouts for a close decision, and for a hint.
 BUDGET = 40
-ADVICE_BUDGET = 100
+ADVICE_BUDGET = 80
 # A look-ahead of that size seldom overturns a lead of more points than this.
 CLOSE = 3.0
 # After this many events in a round, `strong` stops drawing by choice, so that a table of them ends.

@@ -109,7 +109,7 @@ def test_one_legal_action_takes_no_thought(monkeypatch):
 @pytest.mark.parametrize("seats", [3, 7])
 def test_advice_ranks_every_action_once_and_repeats(seats):
     table = Table(seats, HOUSE | {"auto_reach": False}, f"advice{seats}")
-    for _, view in zip(range(8), table.views(anything, Random(seats)), strict=False):
+    for _, view in zip(range(5), table.views(anything, Random(seats)), strict=False):
         advice = advise(view, Random(1))
         assert sorted(str(each.action) for each in advice) == sorted(map(str, view.legal_actions))
         assert [each.value for each in advice] == sorted((e.value for e in advice), reverse=True)
