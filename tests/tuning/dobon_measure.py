@@ -9,7 +9,7 @@ import json
 from random import Random
 
 from games.cpu import arena
-from games.cpu.contract import View
+from games.cpu.contract import Player, View
 from games.cpu.dobon.players import BUDGET, advise, strong_with_budget
 from games.engine.contract import Action
 from games.engine.events import Json
@@ -28,7 +28,7 @@ def follows_hints(view: View, rng: Random) -> Action:
 
 
 def hint_cost(seats: int, preset: str, rounds: int) -> Json:
-    players = (follows_hints, *["normal"] * (seats - 1))
+    players: list[str | Player] = [follows_hints, *["normal"] * (seats - 1)]
     plan = arena.make_plan("dobon", players, rounds, preset=preset, seed="hints")
     seat = arena.run(plan).seats[0]
     return {"seats": seats, "preset": preset, "mean_ms": seat.mean_ms, "p99_ms": seat.p99_ms}
