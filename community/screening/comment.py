@@ -7,6 +7,7 @@ from functools import cached_property
 from community.screening import dictionary
 from community.screening.dictionary import Word
 from community.screening.normalise import View, hiragana
+from community.screening.spelling import standard_english, standard_japanese
 
 # A run, except of digits, is cut to three. That keeps www and bounds what a rule can spend on it.
 _EXCESS = re.compile(r"(?<= ) +|(?<=([^0-9〇一二三四五六七八九ごに]))(?<=\1\1\1)\1+")
@@ -18,10 +19,10 @@ _CLAUSE = re.compile(r"\w{1,60}\W?|\W{1,60}")
 class Comment:
     def __init__(self, typed: str, folded: View) -> None:
         self.typed = typed
-        self.plain = folded.without(_EXCESS)
+        self.plain = standard_english(folded.without(_EXCESS))
         self.kana = self.plain.respelled(hiragana(self.plain.text))
         # Young children put spaces between words, and evaders between letters.
-        self.tight = self.plain.without(_JAPANESE_GAP)
+        self.tight = standard_japanese(self.plain.without(_JAPANESE_GAP))
         self.tight_kana = self.tight.respelled(hiragana(self.tight.text))
         self.has_japanese = bool(_JAPANESE.search(self.plain.text))
         self.has_latin = bool(re.search("[a-z]", self.plain.text))

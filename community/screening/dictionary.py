@@ -6,6 +6,10 @@ from typing import Any, NamedTuple
 
 import sudachipy  # type: ignore[import-untyped]
 
+from community.screening.mapped_file import MappedFile
+
+_MOST_RESIDENT = 45_000_000
+
 
 class Word(NamedTuple):
     text: str
@@ -44,6 +48,12 @@ class _Sudachi:
 
 
 _SUDACHI = _Sudachi()
+_FILE = MappedFile("system.dic", _MOST_RESIDENT)
+
+
+def trim() -> None:
+    """Call between texts, to keep most of the dictionary out of resident memory."""
+    _FILE.trim()
 
 
 def words(clause: str, offset: int) -> list[Word]:

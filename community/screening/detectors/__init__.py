@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from community.screening import dictionary
 from community.screening.comment import Comment
 from community.screening.detectors import (
     abuse_en,
     abuse_ja,
     address,
+    asking,
     contact,
     meeting,
     names_en,
@@ -14,6 +16,8 @@ from community.screening.detectors import (
     phone,
     posing,
     school,
+    taunts,
+    telling,
     url,
 )
 from community.screening.normalise import View
@@ -29,8 +33,11 @@ _FOR_COMMENTS = (
     address.find,
     names_ja.find,
     names_en.find,
+    asking.find,
+    telling.find,
     abuse_ja.find,
     abuse_en.find,
+    taunts.find,
 )
 _FOR_NAMES = (
     *_FOR_COMMENTS,
@@ -43,6 +50,7 @@ _FOR_NAMES = (
 
 
 def hits(typed: str, folded: View, *, is_name: bool) -> Iterator[Hit]:
+    dictionary.trim()
     comment = Comment(typed, folded)
     for find in _FOR_NAMES if is_name else _FOR_COMMENTS:
         yield from find(comment)

@@ -28,6 +28,14 @@ _NOT_SURNAME = re.compile(
 
 _LIKE_SURNAME = re.compile(
     r"ma?c[a-z]{4,}|[a-z]{3,}(?:son|sen|sk[iy]|ez|man|ton|berg|stein|ley|ford|wood|field|ov|ell)"
+    r"|[a-z]{3,}(?:bury|worth|shaw|wick|ham|croft|brook|ridge|more|well|smith|dale|combe|elli|etti)"
+)
+
+_NOT_GIVEN = re.compile(either("an? the not so very just still really only [a-z]+ing"))
+_FIRST_NAME_GIVEN = re.compile(r"(?:i'?m|i am|call me|it'?s) ([a-z]{2,20})(?: btw)?[,.!] $")
+_AGE = re.compile(
+    r",? (?:and )?(?:i'?m|i am|aged?) (?:[0-9]{1,2}\b|in (?:[0-9].. grade|(?:year|grade) [0-9]))"
+    r"| (?:from|in) (?:class|room|year|grade|my class|my school|school)\b"
 )
 
 _REAL = either("real full last first actual family irl")
@@ -40,21 +48,24 @@ _RULES = Rules(
     rf"(?:my |his |her |(?<=, ))(?:(?:{_REAL} ){{1,2}}name|surname)(?: is|'s|:)? "
     r"(?!(?:is|was|choice|idea|a|not|secret|private|hidden|in|on|here|and|to|but"
     r"|or) ?\b)[a-z]{2,20}",
+    r"first name(?: is|:)? [a-z]{2,20},? (?:and )?last name(?: is|:)? [a-z]{2,20}",
     r"honmyou? (?:wa|ha|oshiete)|namae (?:wa |ha )?(?:nani|nan ?desu ?ka|oshiete)",
     english=True,
 )
 
 _WORD = re.compile(r"[A-Z][a-z]+(?:'[A-Z][a-z]+)?|[A-Z]+(?![a-z])|[a-z]+")
 _NAME_IS = re.compile(
-    r"(?:\b(?:my|his|her|friend'?s) name(?: is|'?s|:)|^name(?: is|'?s|:)|\b(?:i'?m|am) called"
+    r"(?:\b(?:my|his|her|friend'?s) name(?: is|'?s|:)|(?:^|real |first |last |the )name"
+    r"(?:s| is|'?s|:)|\b(?:i'?m|am) called"
     r"|namae (?:wa|ha)|(?:名前|なまえ)は) ?$"
 )
 _INTRODUCED = re.compile(
     r"(?:\b(?:i'?m|i am|this is|it'?s me|call me|signed|love|sincerely|regards|yours|thanks"
-    r"|shout ?out to|(?:boku|watashi|ore|atashi) (?:wa|ha)"
+    r"|shout ?out to|(?:are|r) (?:you|u)|is (?:this|that)|(?:boku|watashi|ore|atashi) (?:wa|ha)"
     r"|(?:friend|bff|buddy|pal|mate|coach|son|daughter|bestie|classmate|brother|sister|cousin"
     r"|teacher|crush|neighbou?r|mom|dad)"
-    r"(?: is|'s name is)?|(?:is|are|r) (?:really|actually)),? |(?:^|[.!?] ?| )[-~] ?"
+    r"(?: is(?: named| called)?|'s name is)?|(?:is|are|r) (?:really|actually)),? |"
+    r"(?:^|[.!?] ?| )[-~] ?"
     r"|(?:^|[.!,] |hey |hi |hello |yo )(?:from|by|it'?s) |(?:ぼく|僕|わたし|私|おれ|俺)は ?)$"
 )
 _NAMED = re.compile(
@@ -106,6 +117,8 @@ def _level(comment: Comment, first: re.Match[str], second: re.Match[str]) -> Lev
     sure = sure or (one in _GIVEN_NAMES and bool(_LIKE_SURNAME.fullmatch(two)))
     if before(text, start, _NAME_IS) and _is_known(one) and not _NOT_SURNAME.fullmatch(two):
         return "refuse"
+    if _is_self_introduction(text, first, second):
+        return "refuse"
     if not (sure or capitals) or full_names.is_famous(one + two):
         return None
     if before(text, start, _NAME_IS):
@@ -116,6 +129,18 @@ def _level(comment: Comment, first: re.Match[str], second: re.Match[str]) -> Lev
     if alone or before(text, start, _INTRODUCED) or _NAMED.match(text, end):
         return "refuse"
     return "flag" if sure else None
+
+
+def _is_self_introduction(text: str, first: re.Match[str], second: re.Match[str]) -> bool:
+    """In lower case, a rare name shows by an age after it, or as in "im Al, Al Pike"."""
+    one, two = first[0].lower(), second[0].lower()
+    known, like_surname = _is_known(one), two in _SURNAMES or bool(_LIKE_SURNAME.fullmatch(two))
+    if not (known or like_surname) or _NOT_SURNAME.fullmatch(two) or _NOT_GIVEN.fullmatch(one):
+        return False
+    earlier = _FIRST_NAME_GIVEN.search(text, max(0, first.start() - 30), first.start())
+    repeated = earlier is not None and earlier[1] == one
+    aged = _AGE.match(text, second.end()) and before(text, first.start(), _INTRODUCED)
+    return bool(aged or (known and repeated)) and not full_names.is_famous(one + two)
 
 
 @lru_cache(maxsize=1024)

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from community.screening import dictionary
 from community.screening.comment import Comment
 from community.screening.full_names import (
+    GIVEN_NAMES,
     NAME_KANJI,
     SURNAMES,
     full_names,
@@ -34,7 +36,7 @@ _RULES = Rules(
     rf"(?:{_REAL_NAME}で(?:やろ|話そ|呼び合)|みんなも?{_NAME}を?(?:[書か]いて|[言い]って))",
     rf"(?:{_REAL_NAME}|{YOU}の{_NAME}){NEAR}{{0,8}}?"
     rf"(?:{TELL}|(?:何|なに|なんて|なんだっけ)\w{{0,4}}\?)",
-    rf"{_WHOSE}お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}|は\?)",
+    rf"{_WHOSE}お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}(?!っけ)|は\?)",
     rf"(?:{YOU}|みんな)(?:は|って)?、?(?:なんて|何て)(?:いう|言う)?{_NAME}",
     rf"^(?:なんて|何て)(?:いう|言う)?{_NAME}(?:なの|ですか)?\??$",
     rf"(?:ほんとう?|本当|リアルで)は[ぁ-ん]{{2,8}}?(?:って|という|っていう){_NAME}"
@@ -47,19 +49,22 @@ _RULES = Rules(
 _OPENS = kana_pattern(
     r"(?:^|[^\wー]|こんにちは|こんばんは|[は初]じ?めまして|どう?ー?も|やあ|よろしく)$"
 )
-_I_AM = kana_pattern(rf"(?:{ME}(?:は|って)?|i'?m|i am)[、,]?$")
+_I_AM = kana_pattern(rf"(?:{ME}(?:っち)?(?:は|って|[ねなさ]ー?)?|i'?m|i am)[、,]?$")
 _NAME_IS = kana_pattern(
-    rf"(?:(?:(?:{ME}|{FRIEND})の|(?<![の{KANJI}])){_NAME}(?:は|:)?|の名は|name is)[、「]?$"
+    rf"(?:(?:(?:{ME}|{FRIEND})[のん]?|(?<![の{KANJI}])){_NAME}(?:は|:|ね、)?|の名は|name is"
+    rf"|{_REAL_NAME}[はの:]?|正体は)[、「]?$"
 )
 _KNOWN_AS = kana_pattern(
     rf"(?:{FRIEND}(?:の子)?[のは、]?|[小中][1-6]の?|[0-9](?:歳|才|さい)の?)「?$"
 )
 _SIGNED = kana_pattern(
+    rf"(?:{_REAL_NAME}[はが:]?|リアルでは?|学校では|がっこうでは|{ME}こと)[、「]?$|"
     r"(?:こちら|by|from|[作文名]:|ほんとは|本当は|(?:実|じつ)は|(?:[書か]いた|[位い])のは?)、?$"
 )
 _SAYS_NAME = kana_pattern(
-    r"」?(?:と|って)(?:いいます|言います|申します|もうします"
-    r"|[い言]う(?:んだ|の(?![はがをも])|よ|者|名前|なまえ))"
+    r"」?(?:と|って)(?:いいます|言います|申します|もうします|申す|もうす"
+    r"|[い言ゆ]う(?:ねん|んや|んじゃ|と[よば]|ばい|けん|んで|んだ|の(?![はがをも])|よ|者|名前"
+    r"|なまえ))"
 )
 _TITLE = kana_pattern("くん|君|ちゃん|さん|先生|せんせい|先輩|せんぱい")
 _NAMED = kana_pattern(
@@ -77,17 +82,25 @@ _PERSONAL = kana_pattern(
 )
 _IS = kana_pattern(
     r"で[ー~]*す(?![かねよが]|け)|だよ(?!ね)|だぜ|だ[!。]|だ$|っす|やで|でございます"
+    r"|やねん|やけ[どん]|やよ|じゃ[けよ]|だべ|だっちゃ|ばい|たい[!。]|でござる|だお|だにゃ|なのだ"
+    r"|でしゅ"
 )
 _ENDS = re.compile(r"[\Ww]{0,6}$")
 _FAME = kana_pattern(
     "選手|せんしゅ|みたい|ファン|推し|監督|俳優|女優|歌手|作家|芸人|芸能人|アイドル|主演|に似"
     "|のよう|の[曲歌本]"
 )
+_YOU_ARE = kana_pattern(f"{YOU}(?:って|は)$")
+_GUESSED = kana_pattern(
+    r"(?:くん|君|ちゃん|さん)(?:\?|なの|だよね)|(?:くん|さん)?(?:だろ|でしょ|やろ)"
+)
+_ALL_KANA = re.compile("[ぁ-ん]+")
 _OKURIGANA = re.compile("って(?![い言])")
 _PREFECTURES = frozenset(PREFECTURES.split())
 _LIKED = kana_pattern("(?:さん)?[がのを派も]")
 _SHORT_WORD = kana_pattern(
-    f".{{1,10}}?(?=です|でーす|だよ|だ{STOP}|って|と[いも言申]|{_TITLE.pattern}|{STOP})"
+    f".{{1,10}}?(?=です|でーす|だよ|やで|やねん|だべ|だろ|でしょ|やろ|だ{STOP}|って|と[いも言申]"
+    f"|{_TITLE.pattern}|{STOP})"
 )
 
 
@@ -123,7 +136,10 @@ def _full_level(comment: Comment, start: int, end: int) -> Level:
     return "refuse" if introduced else "flag"
 
 
-_LEAD = kana_pattern(f"^|\\W|{ME}(?:は|って)?|{_NAME}は|の名は|{FRIEND}の")
+_LEAD = kana_pattern(
+    f"^|\\W|{ME}(?:は|って)?|{_NAME}は?|{_REAL_NAME}[はの]?|正体は|{YOU}(?:って|は)|の名は"
+    f"|{FRIEND}[のは]"
+)
 
 
 def _introduced_words(comment: Comment) -> Iterator[tuple[int, int]]:
@@ -131,6 +147,9 @@ def _introduced_words(comment: Comment) -> Iterator[tuple[int, int]]:
     text = comment.tight_kana.text
     for lead in _LEAD.finditer(text):
         start = lead.end()
+        # With no particle, only a space tells a name from a remark: なまえかわいい.
+        if lead[0].endswith(("名前", "なまえ")) and not comment.gap_before(start):
+            continue
         japanese = text[start : start + 1].isalpha() and not text[start].isascii()
         if japanese and (word := _SHORT_WORD.match(text, start)):
             yield word.span()
@@ -141,13 +160,13 @@ def _single_level(comment: Comment, start: int, end: int) -> Level | None:
     text, name = comment.tight_kana.text, comment.tight.text[start:end]
     stated = before(text, start, _NAME_IS)
     called = bool(_SAYS_NAME.match(text, end))
-    known = before(text, start, _KNOWN_AS) and (_TITLE.match(text, end) or _IS.match(text, end))
+    known = _is_acquaintance(text, start, end)
     own = before(text, start, _I_AM) and (_IS.match(text, end) or _ENDS.match(text, end))
     if not (stated or called or known or own) or is_famous(name):
         return None
     word = comment.word_ending(end)
     proper = word is not None and word.start == start and "固有名詞" in word.tags
-    if _splits(name):
+    if _splits(name) or (stated and _is_unknown_kana(comment, start, end)):
         return "refuse"
     if is_given_name(name) and not _OKURIGANA.match(text, end):
         return "refuse" if stated else "flag"
@@ -157,6 +176,25 @@ def _single_level(comment: Comment, start: int, end: int) -> Level | None:
         return "refuse"
     like_name = _starts_with_surname(name) or (word and {"人名"} <= word.tags and len(name) > 3)
     return "refuse" if like_name and (stated or called or known) else None
+
+
+def _is_acquaintance(text: str, start: int, end: int) -> bool:
+    if _FAME.search(text, end, end + 6):
+        return False
+    if before(text, start, _YOU_ARE):
+        return bool(_GUESSED.match(text, end))
+    endings = (_TITLE, _IS, _GUESSED)
+    return before(text, start, _KNOWN_AS) and any(each.match(text, end) for each in endings)
+
+
+def _is_unknown_kana(comment: Comment, start: int, end: int) -> bool:
+    """Kana that end in a common given name, after a surname that no list has."""
+    kana = comment.tight_kana.text[start:end]
+    cuts = range(3, min(6, len(kana) - 1))
+    heads = (kana[:cut] for cut in cuts if kana[cut:] in GIVEN_NAMES)
+    return bool(_ALL_KANA.fullmatch(kana)) and any(
+        "普通名詞" not in dictionary.tags(head.removesuffix("の")) for head in heads
+    )
 
 
 def _splits(name: str) -> bool:

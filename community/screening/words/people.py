@@ -72,40 +72,47 @@ NAME_KANJI = """
 """
 
 ENGLISH_GIVEN_NAMES = """
-aaron abby abigail adam aiden alex alexander alexis alice alyssa amanda amelia amy andrew andy anna
-anne annie anthony aria ashley audrey austin ava bella ben benjamin beth bob bobby brandon brian
-brooke caleb cameron carlos caroline charles charlie charlotte chloe chris christopher claire clara
-connor dan daniel danny dave david diego dylan eddie edward eleanor elena eli elijah elizabeth ella
-ellie emily emma eric erin ethan eva evan evelyn fatima finn freddie gabriel george grace hailey
-hannah harper harry hazel henry holly hunter ian isaac isabel isabella isla ivy jack jackson jacob
-jake james jamie jane jasmine jason jayden jennifer jenny jessica jim jimmy joe john johnny jonathan
-jordan jose joseph josh joshua juan julia justin karen kate katie kayla ken kevin kyle laura lauren
-layla leah leo lewis liam lily linda lisa logan lucas lucy luis luke maddie madison maria mark mary
-mason matt matthew max maya megan mia michael michelle mike mohammed molly natalie nathan nicholas
-nick nicole noah nora oliver olivia omar oscar owen patrick paul peter priya rachel rebecca richard
-riley robert rose ruby ryan sam samantha samuel sara sarah scarlett sean sebastian sofia sophia
-sophie stephen steve steven susan taylor thomas tim timmy tom tommy tony tyler victoria william
-aaliyah adrian aisha alan albert alicia allison angela archie arthur ayden bethany blake brady
-brianna bryan carl catherine chelsea cody colin daisy dean derek diana dominic elliot elsie esther
-evie felix frank gavin gemma greg hayden heather helen imogen jacqueline jeff jeremy jesse joel
-julian julie kaitlyn katherine keith kelly kimberly kylie lola louis lydia mackenzie marcus margaret
-martin melissa miguel millie morgan nancy naomi nina paige parker phoebe poppy raj ravi reece sally
-samir scott seth shawn simon stella sydney theo toby travis trevor vanessa victor vincent violet
-wendy xavier wyatt zach zachary zoe zoey
+aaliyah aaron abbie abby abigail adam addison adrian aiden aisha alan albert alex alexander alexis
+alfie alice alicia allison alyssa amanda amelia amy andre andrew andy angela anna anne annie anthony
+archie aria arjun arthur asher ashley aubrey audrey austin ava ayden becky bella ben benjamin beth
+bethany billy blake bob bobby brady brandon brayden brian brianna brooke bryan bryce caleb callum
+cameron camila carl carlos caroline catherine charles charlie charlotte chelsea chloe chris
+christopher claire clara cody colin colton connor daisy dan daniel danny darius dave david dean
+declan delaney derek deshawn destiny diana diego dominic dylan easton eddie edward eleanor elena eli
+eliana elijah elizabeth ella ellie elliot eloise elsie emily emma eric erin esme esther ethan eva
+evan evelyn evie ezra fatima felix finley finn florence frank freddie freya gabriel gavin gemma
+george gianna grace grayson greg greyson hailey hannah harper harriet harry harvey hayden hazel
+heather helen henry holly hunter ian imogen isaac isabel isabella isla ivy jace jack jackson jacob
+jacqueline jake jamal james jamie jane jasmine jason jaxon jayden jeff jennifer jenny jeremy jesse
+jessica jim jimmy joe joel joey john johnny jonah jonathan jordan jose joseph josh joshua josie juan
+julia julian julie justin kaitlyn karen kate katherine katie kayden kayla kaylee keira keith kelly
+ken kendall kennedy kevin kimberly kyle kylie lacey laura lauren layla leah leo levi lewis liam lily
+linda lisa lizzie logan lola louis lucas lucia lucy luis luke lydia mackenzie maddie madison maisie
+makayla malik marcus margaret maria mark martin mary mason mateo matilda matt matthew max maya megan
+melissa mia micah michael michelle miguel mike mila millie mohammed molly morgan nancy naomi natalia
+natalie nathan niamh nicholas nick nicole nina noah nora oliver olivia ollie omar oscar owen paige
+paisley parker patrick paul peter peyton phoebe poppy priya rachel raj ravi rebecca reece reggie
+richard riley robert rory rose rosie ruby ryan sadie sally sam samantha samir samuel santiago sara
+sarah savannah scarlett scott sean sebastian seth shawn sienna silas simon skylar sofia sophia
+sophie stella stephen steve steven susan sydney tanner taylor tessa theo thomas tilly tim timmy toby
+tom tommy tony travis trevor trinity tristan tyler tyrone valentina vanessa victor victoria vincent
+violet wendy william wyatt xavier zach zachary zara zoe zoey
 """
 
 ENGLISH_SURNAMES = """
-adams allen anderson bailey baker barnes bell bennett brooks brown butler campbell carter chan chen
-clark clarke collins cook cooper cox cruz davies davis diaz doe edwards evans fisher flores foster
-garcia gomez gonzalez gray green hall harris hayes henderson hernandez hill howard hughes jackson
-jenkins johnson jones kelly khan kim lee lewis lopez martin martinez miller mitchell moore morgan
-morris murphy myers nelson nguyen park parker patel perez perry peterson phillips powell ramirez
-reed reyes richardson rivera roberts robinson rodriguez rogers ross russell sanchez sanders scott
-singh smith stewart sullivan taylor thomas thompson torres turner walker wang ward watson white
-williams ali armstrong black burns chapman cohen cole dixon ellis ford fox gibson gordon graham
-grant gupta hamilton harrison hart holmes hunt kennedy kumar lin liu marshall mason mendoza mills
-ortiz owens palmer price ryan sharma shaw simpson spencer stevens stone tran wallace warren webb
-wells west wilson wong wood wright young
+adams ahmed ali allen anderson armstrong bailey baker barker barnes bell bennett black brooks brown
+burke burns butler byrne campbell carter castillo chan chapman chen choi clark clarke cohen cole
+collins cook cooper costa cox cruz davies davis diaz dixon doe doyle dunn edwards ellis evans
+fischer fisher fletcher flores ford foster fox gallagher garcia gardner gibson gomez gonzalez gordon
+graham grant gray green griffiths gupta hall hamilton harris harrison hart hayes henderson hernandez
+hill holmes howard hudson hughes hunt jackson jenkins johnson jones kelly kennedy khan kim kumar lee
+lewis li lin liu lloyd lopez marshall martin martinez mason mendoza meyer miller mills mitchell
+moore moreno morgan morris murphy myers nelson nguyen obrien oconnor ortiz owens palmer park parker
+patel pearce pereira perez perry peterson phillips porter powell price quinn ramirez reed reyes
+richardson rivera roberts robinson rodriguez rogers romero ross rossi russell ryan sanchez sanders
+santos schmidt scott shah sharma shaw silva simpson singh smith spencer stevens stewart stone
+sullivan taylor thomas thompson torres tran turner vargas walker wallace walsh wang ward warren
+watson webb weber wells west white williams wilson wong wood wright yang young
 """
 
 # People and characters whom children talk about. Moderators allow others as they come up.
