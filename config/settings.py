@@ -58,6 +58,8 @@ def _database() -> dict[str, Any]:
     options: dict[str, Any] = {
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
+        # Only `config.base.statements` prepares. The ORM's cursors never do.
+        "prepare_threshold": 1,
         # A process that freezes in mid-move must not keep its lock, or the threads that want it.
         "options": "-c lock_timeout=3s -c idle_in_transaction_session_timeout=10s",
     }
@@ -66,7 +68,9 @@ def _database() -> dict[str, Any]:
         options = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
         }
     return database | {"CONN_MAX_AGE": None, "OPTIONS": options | database.get("OPTIONS", {})}
 
@@ -103,7 +107,7 @@ SPECTACULAR_SETTINGS = {
     },
 }
 
-# A task is only a hint, which the sweeper makes good: so no results, and short waits.
+# A task is only a hint, which the sweeper makes good: so no results or redelivery, short waits.
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {
@@ -111,6 +115,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
         "socket_timeout": 0.5,
         "socket_connect_timeout": 0.5,
         "max_retries": 0,
+        "ack_emulation": False,
     }
     if REDIS_URL
     else {"polling_interval": 0.01}

@@ -52,14 +52,17 @@ services:
       start_period: 20s
 
   # These three have no port to ask. If they stall, tefuda_overdue_matches rises.
+  # A solo worker uses one core, and spares each task the trip to a child process.
   worker:
     <<: *tefuda
-    command: [celery, -A, config, --quiet, worker, --queues, moves, --concurrency, "2", --without-gossip, --without-mingle, --without-heartbeat]
+    command: [celery, -A, config, --quiet, worker, --queues, moves, --pool, solo, --without-gossip, --without-mingle, --without-heartbeat]
+    deploy:
+      replicas: 2
 
   # Reviews have a worker of their own, so that they never hold up a move.
   reviewer:
     <<: *tefuda
-    command: [celery, -A, config, --quiet, worker, --queues, reviews, --concurrency, "1", --without-gossip, --without-mingle, --without-heartbeat]
+    command: [celery, -A, config, --quiet, worker, --queues, reviews, --pool, solo, --without-gossip, --without-mingle, --without-heartbeat]
     cpu_shares: 128
 
   sweeper:

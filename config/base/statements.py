@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 
@@ -21,16 +22,25 @@ def column_values(model: type[Model], values: Mapping[str, object]) -> list[obje
     ]
 
 
+def _cursor() -> Any:
+    """On PostgreSQL, one that prepares: planning these statements costs more than running them."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    cursor = connection.cursor()
+    if connection.vendor == "postgresql":
+        cursor.cursor = psycopg.Cursor(connection.connection)
+    return cursor
+
+
 def execute(sql: str, values: list[object]) -> int:
     """How many rows were written."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, values)  # type: ignore[arg-type]
+    with _cursor() as cursor:
+        cursor.execute(sql, values)
         return int(cursor.rowcount)
 
 
 def select(sql: str, values: list[object]) -> list[tuple[Any, ...]]:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, values)  # type: ignore[arg-type]
+    with _cursor() as cursor:
+        cursor.execute(sql, values)
         return list(cursor.fetchall())
 
 

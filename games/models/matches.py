@@ -95,6 +95,8 @@ class Match(models.Model):
             models.Index(
                 fields=["status", "created_at"], condition=models.Q(public=True), name="match_lobby"
             ),
+            # For the console's list and charts.
+            models.Index(fields=["created_at", "game"], name="match_by_time"),
         ]
         # Each index is partial, so that the moves of a solo match need not update it.
         constraints = [

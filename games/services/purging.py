@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 
 from community.services import purging as community
@@ -17,6 +18,9 @@ def purge() -> None:
     community.purge()
     if settings.KEEP_MATCHES_DAYS:
         _purge_matches(timedelta(days=settings.KEEP_MATCHES_DAYS))
+    if connection.vendor == "sqlite":
+        # Deleted names and texts would otherwise linger in the write-ahead log.
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _purge_matches(age: timedelta) -> None:

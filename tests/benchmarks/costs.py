@@ -10,7 +10,7 @@ from tests.support.cluster import Cluster
 from tests.support.crowd import Bot, Crowd
 from tests.support.positions import SEVENS_FIRST
 
-BOTS, MATCHES_EACH, ROUNDS = 20, 10, 6
+BOTS, MATCHES_EACH, ROUNDS = 20, 10, 4
 SERVER = ("web", "postgres", "redis")
 
 
@@ -61,10 +61,10 @@ def against_baseline(cluster, bots, row):
 def whole_matches(cluster):
     cluster.start("worker", "sweeper")
     count = "SELECT count(*) FROM games_step WHERE seat IS NOT NULL"
-    with Crowd(cluster.urls, 40, think_seconds=1) as crowd:
+    with Crowd(cluster.urls, 75, think_seconds=1) as crowd:
         time.sleep(5)
         before = sql(cluster, count)
-        spent = cpu_ms(cluster, ["web", "worker", "postgres"], lambda: time.sleep(30))
+        spent = cpu_ms(cluster, ["web", "worker", "postgres"], lambda: time.sleep(20))
         per_action = spent / (sql(cluster, count) - before)
         crowd.finish()
     assert not crowd.faults, crowd.faults
@@ -103,31 +103,39 @@ def store_matches(cluster, total):
     sql(cluster, "CHECKPOINT")
 
 
+class LongMatch:
+    """Ten rounds of Dobon among three people, who sometimes draw by choice so that it lasts."""
+
+    def __init__(self, cluster):
+        self.bots = new_bots(cluster, 3)
+        settings = {"game": "dobon", "players": 3, "humans": 3, "rounds": 10, "preset": "house"}
+        code = self.bots[0].call("POST", "/matches", settings)["invite_code"]
+        for bot in self.bots:
+            self.match = bot.call("POST", "/matches/join", {"invite_code": code})
+
+    def play(self, actions):
+        """Each action is one reading by the seat to move, and its request."""
+        for _ in range(actions):
+            turn = self.match["table"]["turn"]
+            for bot in self.bots if turn is None else [self.bots[turn]]:
+                view = bot.call("GET", f"/matches/{self.match['id']}")
+                if legal := view["legal_actions"]:
+                    stalling = [legal[-1]] if bot.random.random() < 0.2 else legal
+                    self.match = act(bot, view | {"legal_actions": stalling})
+                    break
+
+
 def late_in_a_match(cluster):
-    """Ten-round Dobon among three people: actions 1 to 50 against actions 476 to 525."""
-    bots, settings = new_bots(cluster, 3), {"game": "dobon", "players": 3, "humans": 3}
-    settings |= {"rounds": 10, "preset": "house", "turn_seconds": 3600}
-
-    def begin():
-        code = bots[0].call("POST", "/matches", settings)["invite_code"]
-        return [bot.call("POST", "/matches/join", {"invite_code": code}) for bot in bots][-1]
-
-    def step(matches):
-        cluster.redis.flushall()  # Three bots play faster than the rate limit allows.
-        return action_ms(cluster, [decider(match) for match in matches])
-
-    def decider(match):
-        views = ((bot, bot.call("GET", f"/matches/{match['id']}")) for bot in bots)
-        return next(((bot, view) for bot, view in views if view["legal_actions"]), (None, match))
-
-    old = [begin() | {"legal_actions": []} for _ in range(12)]
-    for _ in range(475):
-        step(old)
-    new = [begin() | {"legal_actions": []} for _ in range(12)]
-    early, late = (
-        sum(each) for each in zip(*((step(new), step(old)) for _ in range(50)), strict=True)
-    )
-    figure("The 500th action of a match, as a multiple of the first", late / early, "x", 1.2)
+    old = [LongMatch(cluster) for _ in range(3)]
+    for match in old:
+        match.play(450)
+    new, spent = [LongMatch(cluster) for _ in range(3)], {"old": 0, "new": 0}
+    for _ in range(4):
+        for age, matches in (("old", old), ("new", new)):
+            spent[age] += cpu_ms(cluster, SERVER, lambda each=matches: [m.play(25) for m in each])
+    assert all(match.match["status"] == "playing" for match in old)
+    ratio = spent["old"] / spent["new"]
+    figure("Actions 451 to 550 of a match, as a multiple of 1 to 100", ratio, "x", 1.2)
 
 
 def main():

@@ -1,6 +1,10 @@
 """The database says what is due, so no fault in the queue or a CPU stops a match."""
 
+import subprocess
+from pathlib import Path
+
 import pytest
+from django.db import connection
 
 from config.base import queue
 from config.base.models import IdempotencyKey
@@ -127,6 +131,16 @@ def test_expired_idempotency_keys_are_purged(player, clock):
     clock.skip(hours=25)
     purging.purge()
     assert IdempotencyKey.objects.count() == 0
+
+
+def test_a_deleted_name_leaves_the_embedded_files(api):
+    if connection.vendor != "sqlite":
+        pytest.skip("about SQLite's files")
+    api.new_player("Zebrafish").delete("/players/me")
+    purging.purge()
+    files = Path(connection.settings_dict["NAME"]).parent.glob("test.sqlite3*")
+    # Another process reads them: closing a file here would drop SQLite's locks on it.
+    assert subprocess.run(["grep", "-q", "Zebrafish", *files]).returncode == 1
 
 
 def test_ended_matches_stay_unless_the_operator_sets_an_age(player, clock, settings):

@@ -56,6 +56,7 @@ class Cluster:
         self._postgres_user = "postgres" if os.geteuid() == 0 else None
 
     def __enter__(self):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it cleans up.
         try:
             self._make_database_folder()
             self.start("postgres", "redis")
