@@ -51,7 +51,8 @@ def of_players(players: Iterable[Player]) -> list[Card]:
             "player": player,
             "id": str(player.id),
             "reasons": attention.reasons(f for f in player.open_flags if f.reporter_id),
-            "filter_reasons": attention.reasons(f for f in player.open_flags if not f.reporter_id),
+            "filter_reasons": attention.reasons(f for f in player.open_flags if _by_filter(f)),
+            "renamed": any(f.reason == NameFlag.RENAMED for f in player.open_flags),
             "history": histories[player.id],
         }
         for player in rows
@@ -69,6 +70,10 @@ def decisions(request: HttpRequest, which: Q) -> QuerySet[Decision]:
     if not request.user.has_perm("community.view_decision"):
         return Decision.objects.none()
     return Decision.objects.filter(which).order_by("-id")[:20]
+
+
+def _by_filter(flag: NameFlag) -> bool:
+    return not flag.reporter_id and flag.reason != NameFlag.RENAMED
 
 
 def _latest_replies(thread_ids: set[UUID]) -> dict[UUID | None, list[Any]]:

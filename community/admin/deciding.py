@@ -16,7 +16,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from community.admin.pages import go_back, page, site, staff_of
-from community.models import Comment, CommentFlag, Decision, NameFlag, Reason
+from community.admin.queue_reasons import QueueReasons
+from community.models import Comment, Decision
 from community.models.comments import LONGEST_COMMENT
 from community.services import moderation, undoing
 
@@ -76,11 +77,13 @@ def decide(request: HttpRequest) -> HttpResponse:
         return go_back(request)
     options: dict[str, Any] = {}
     if name == "reply":
+        if not (ids := _answerable(request, ids)):
+            return go_back(request)
         form = ReplyForm(request.POST if "body" in request.POST else None)
         if not form.is_valid():
             return _reply_page(request, form, ids)
         options = form.cleaned_data
-    why = why_of(request) or _queue_reasons(ids)
+    why = why_of(request) or QueueReasons(ids).of
     targets = _with_authors(ids) if verb.permission == PLAYERS else ids
     report(request, verb.run(targets, by=staff_of(request), why=why, **options))
     return go_back(request)
@@ -143,18 +146,13 @@ def _with_authors(ids: set[UUID]) -> set[UUID | None]:
     return {*ids, *Comment.objects.filter(id__in=ids).values_list("author_id", flat=True)}
 
 
-def _queue_reasons(ids: set[UUID]) -> str:
-    """Stands in for a reason that wasn't typed, so that one click still logs why."""
-    queued = Comment.objects.filter(id__in=ids).exclude(attention="")
-    causes = set(queued.values_list("attention", flat=True))
-    reasons = {
-        *queued.values_list("filter_reason", flat=True),
-        *CommentFlag.objects.filter(comment__in=queued).values_list("reason", flat=True),
-        *NameFlag.objects.filter(player__in=ids, closed_in=None).values_list("reason", flat=True),
-    }
-    labels = [cause.label for cause in Comment.Attention if cause in causes]
-    labels += [reason.label for reason in Reason if reason in reasons]
-    return gettext("In the queue for: %s") % " / ".join(map(str, labels)) if labels else ""
+def _answerable(request: HttpRequest, ids: set[UUID]) -> set[UUID]:
+    public = Comment.objects.filter(id__in=ids, status=Comment.Status.PUBLIC)
+    found = set(public.values_list("id", flat=True))
+    if skipped := len(ids) - len(found):
+        text = gettext("Skipped, because only public comments can be replied to: %d")
+        messages.warning(request, text % skipped)
+    return found
 
 
 def _reply_page(request: HttpRequest, form: ReplyForm, ids: set[UUID]) -> HttpResponse:

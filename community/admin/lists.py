@@ -62,9 +62,9 @@ class ConsoleList(_ModelAdmin):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would filter by any column, and `?seed__startswith=` would spell out a secret."""
-        filters = [each for each in self.list_filter if isinstance(each, str)]
+        exact = [f"{each}__exact" for each in self.list_filter if isinstance(each, str)]
         named = [getattr(each, "parameter_name", None) for each in self.list_filter]
-        return lookup in (*self.lookups, *named) or lookup.partition("__")[0] in filters
+        return lookup in (*self.lookups, *named, *exact)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         context = {"title": capfirst(self.title), "lead": self.lead} | (extra_context or {})

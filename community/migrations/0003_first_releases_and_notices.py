@@ -94,6 +94,7 @@ PRIVACY_JA = """\
 | 自動チェックで使えなかったコメントや名前 | 7日間 |
 | 対戦の記録 | 対戦が終わったあとも残ります |
 | 運営の対応の記録 | 残ります（コメントの文章は入りません） |
+| その記録の中のニックネーム（運営がつけ直す前のものや、確認したもの） | 自分で名前を変えるか、プレイヤーを削除するまで |
 
 ハッシュとは、もとにもどせない形に変えた値のことです。不具合の報告、通報、自動チェックで使えなかった文章、運営が消したコメントは、運営だけが読めます。
 
@@ -130,6 +131,7 @@ You play here as a guest. We never ask for a real name, an e-mail address or a p
 | Comments and names that the automatic check refused | 7 days |
 | Records of matches | They stay after the match ends |
 | A log of what staff decided | It stays, and holds no comment's text |
+| In that log, a nickname that staff replaced or checked | Until you change your name, or delete your player |
 
 A hash is a scrambled form that can't be turned back. Only staff can read bug reports, reports, refused texts and comments that staff removed.
 

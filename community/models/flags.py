@@ -37,10 +37,14 @@ class CommentFlag(models.Model):
 class NameFlag(models.Model):
     """A report of a player's name. It goes when the player takes another name."""
 
+    # The reason for a name that replaced a reported or reset one. No player can give it.
+    RENAMED = "renamed"
+    REASONS = [*Reason.choices, (RENAMED, _("Renamed after a report or a reset"))]
+
     player = models.ForeignKey(
         Player, models.CASCADE, related_name="name_flags", verbose_name=_("player"), db_index=False
     )
-    # Null if the filter flagged the name.
+    # Null if the filter flagged the name, and for RENAMED.
     reporter = models.ForeignKey(
         Player,
         models.CASCADE,
@@ -49,7 +53,7 @@ class NameFlag(models.Model):
         related_name="+",
         verbose_name=_("reported by"),
     )
-    reason = models.CharField(_("reason"), max_length=10, choices=Reason)
+    reason = models.CharField(_("reason"), max_length=10, choices=REASONS)
     # The `batch` of the decision that dealt with it. Null while it is open.
     closed_in = models.UUIDField(null=True, editable=False)
     created_at = models.DateTimeField(_("reported"), default=timezone.now)

@@ -1,7 +1,9 @@
+import datetime
 import re
 from typing import Any
 from uuid import uuid4
 
+from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
@@ -9,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from community.models.games import game_choices
 
+_EARLIEST = datetime.date(2000, 1, 1)
 _NUMBER = "(0|[1-9][0-9]{0,4})"
 _VERSION = rf"\A{_NUMBER}\.{_NUMBER}\.{_NUMBER}\Z"
 
@@ -62,3 +65,11 @@ class Release(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.version_order = version_order(self.version)
         super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        """A mistyped year would head the changelog and the feed for good."""
+        if not isinstance(self.date, datetime.date):
+            return  # The field reports that itself.
+        if self.date < _EARLIEST or (self.published and self.date > timezone.localdate()):
+            text = _("Choose a date from the year 2000 to today. Only a draft may be dated later.")
+            raise ValidationError({"date": text})

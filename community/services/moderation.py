@@ -23,7 +23,7 @@ from django.utils.translation import gettext as _
 from community.models import Comment, Decision, NameFlag, Player
 from community.models.comments import LONGEST_COMMENT
 from community.services import names, releases, writing
-from community.services.decisions import Moderator, log
+from community.services.decisions import Moderator, Why, log
 
 Action, Status = Decision.Action, Comment.Status
 State = dict[str, Any]
@@ -33,20 +33,20 @@ _REMOVED: State = {"status": Status.REMOVED, "approved": False, "attention": ""}
 
 
 @transaction.atomic
-def approve(comment_ids: Iterable[UUID], *, by: Moderator, why: str = "") -> list[Decision]:
+def approve(comment_ids: Iterable[UUID], *, by: Moderator, why: Why = "") -> list[Decision]:
     """Publish, and take out of the queue. A removed comment is skipped: `restore` it."""
     comments = [c for c in lock_comments(comment_ids) if c.status != Status.REMOVED]
     return log(_change(comments, Action.APPROVE, _APPROVED), by, why)
 
 
 @transaction.atomic
-def remove(comment_ids: Iterable[UUID], *, by: Moderator, why: str = "") -> list[Decision]:
+def remove(comment_ids: Iterable[UUID], *, by: Moderator, why: Why = "") -> list[Decision]:
     """Hide from every player. The text stays for staff, and replies stay public."""
     return log(_change(lock_comments(comment_ids), Action.REMOVE, _REMOVED), by, why)
 
 
 @transaction.atomic
-def restore(comment_ids: Iterable[UUID], *, by: Moderator, why: str = "") -> list[Decision]:
+def restore(comment_ids: Iterable[UUID], *, by: Moderator, why: Why = "") -> list[Decision]:
     """Publish removed comments again, as approved. What an author deleted can't be restored."""
     comments = [c for c in lock_comments(comment_ids) if c.status == Status.REMOVED]
     return log(_change(comments, Action.RESTORE, _APPROVED), by, why)
@@ -54,15 +54,17 @@ def restore(comment_ids: Iterable[UUID], *, by: Moderator, why: str = "") -> lis
 
 @transaction.atomic
 def reply(
-    comment_ids: Iterable[UUID], body: str, *, by: Moderator, why: str = ""
+    comment_ids: Iterable[UUID], body: str, *, by: Moderator, why: Why = ""
 ) -> list[Decision]:
     """Post one public staff reply in each thread. Each Decision's `comment` is the new reply.
 
-    It is not screened. An empty or overlong `body` raises ValidationError.
+    A comment that isn't public is skipped, since everyone would read an answer to a hidden text.
+    The reply is not screened. An empty or overlong `body` raises ValidationError.
     """
     if writing.shows_nothing(body) or len(body) > LONGEST_COMMENT or "\x00" in body:
         raise ValidationError(_("A reply needs 1 to 500 characters."))
-    threads = {c.parent_id or c.id: c.game for c in lock_comments(comment_ids)}
+    public = [c for c in lock_comments(comment_ids) if c.status == Status.PUBLIC]
+    threads = {c.parent_id or c.id: c.game for c in public}
     versions = releases.versions()
     common = _APPROVED | {"staff": True, "body": body}
     replies = Comment.objects.bulk_create(
@@ -74,7 +76,7 @@ def reply(
 
 @transaction.atomic
 def mute(
-    player_ids: Iterable[UUID | None], duration: timedelta, *, by: Moderator, why: str = ""
+    player_ids: Iterable[UUID | None], duration: timedelta, *, by: Moderator, why: Why = ""
 ) -> list[Decision]:
     """Mute from now for `duration`, in place of any mute in force. A None id is ignored."""
     until = timezone.now() + duration
@@ -85,7 +87,7 @@ def mute(
 
 
 @transaction.atomic
-def unmute(player_ids: Iterable[UUID | None], *, by: Moderator, why: str = "") -> list[Decision]:
+def unmute(player_ids: Iterable[UUID | None], *, by: Moderator, why: Why = "") -> list[Decision]:
     players = [player for player in lock_players(player_ids) if player.muted]
     Player.objects.filter(id__in=[p.id for p in players]).update(muted_until=None)
     after = {"muted_until": None}
@@ -94,7 +96,7 @@ def unmute(player_ids: Iterable[UUID | None], *, by: Moderator, why: str = "") -
 
 @transaction.atomic
 def reset_names(
-    player_ids: Iterable[UUID | None], *, by: Moderator, why: str = ""
+    player_ids: Iterable[UUID | None], *, by: Moderator, why: Why = ""
 ) -> list[Decision]:
     """Give made-up names, and close the reports. The old name is in `before["name"]`, if kept."""
     players, decisions = lock_players(player_ids), []
@@ -108,7 +110,7 @@ def reset_names(
 
 @transaction.atomic
 def dismiss_name_reports(
-    player_ids: Iterable[UUID | None], *, by: Moderator, why: str = ""
+    player_ids: Iterable[UUID | None], *, by: Moderator, why: Why = ""
 ) -> list[Decision]:
     """Keep the names, and close their open reports."""
     players = lock_players(player_ids)

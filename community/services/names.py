@@ -2,7 +2,11 @@
 
 import secrets
 import unicodedata
+from dataclasses import replace
+from uuid import UUID
 
+from community.screening import Verdict
+from community.services import refusals
 from community.services.writing import shows_nothing
 from config.base.problems import invalid
 from config.base.text import Language, Text
@@ -35,6 +39,12 @@ _ANIMALS = (
     Text("Hamster", "ハムスター"),
     Text("Alpaca", "アルパカ"),
 )
+# What a screen calls the reader's own seat, or a player with no name, as `_bare` gives them.
+_LABELS = {
+    *("you", "yourself", "me", "myself", "anata", "あなた", "貴方", "貴女", "自分", "じぶん"),
+    *("aplayer", "formerplayer", "ぷれいやー", "退会したぷれいやー"),
+}
+_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _JOINER = "\u200d"
 _EMPTY = Text("Please enter a name.", "名前を入れてください。")
 _BAD_CHARACTER = Text(
@@ -56,3 +66,16 @@ def tidied(name: str) -> str:
     if shows_nothing(name):
         raise invalid("name", "too_short", _EMPTY)
     return name
+
+
+def screened(name: str, player_id: UUID | None = None) -> refusals.Screened:
+    """The filter's verdict, except that a name which passes for a seat's label is refused."""
+    result = refusals.screened_name(name, player_id)
+    if _bare(name) in _LABELS:
+        return replace(result, verdict=Verdict("refuse", "name", name))
+    return result
+
+
+def _bare(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold().translate(_TO_HIRAGANA)
+    return "".join(filter(str.isalnum, folded))

@@ -7,8 +7,8 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from community.models import NameFlag, Player
-from community.services import decisions, names, refusals, tokens
+from community.models import Decision, NameFlag, Player
+from community.services import decisions, names, tokens
 from community.services.problems import MUTED
 from config.base.problems import NOT_AUTHENTICATED
 from config.base.text import Language
@@ -20,7 +20,7 @@ def create(name: str | None, language: Language) -> tuple[Player, str]:
     """A new guest and its token."""
     if name is None:
         return _create(names.made_up(language), flagged_for="")
-    with refusals.screened_name(names.tidied(name)) as screened:
+    with names.screened(names.tidied(name)) as screened:
         screened.enforce()
         return _create(screened.text, screened.flagged_for)
 
@@ -35,16 +35,19 @@ def lock(player_id: UUID) -> Player:
 
 def rename(player_id: UUID, name: str) -> Player:
     name = names.tidied(name)
-    with refusals.screened_name(name, player_id) as screened, transaction.atomic():
+    with names.screened(name, player_id) as screened, transaction.atomic():
         player = lock(player_id)
         require_unmuted(player)
         if name != player.name:
             screened.enforce()
             player.name = name
             player.save(update_fields=["name"])
+            watched = _is_watched(player)
             player.name_flags.all().delete()
             decisions.forget_names(player_id)
             _flag_name(player, screened.flagged_for)
+            if watched:
+                _flag_name(player, NameFlag.RENAMED)
     return player
 
 
@@ -66,6 +69,12 @@ def _create(name: str, flagged_for: str) -> tuple[Player, str]:
     player = Player.objects.create(name=name)
     _flag_name(player, flagged_for)
     return player, tokens.issue(player)
+
+
+def _is_watched(player: Player) -> bool:
+    """Whether moderators must see a new name, which could be the old one again."""
+    resets = player.decisions.filter(action=Decision.Action.RESET_NAME, undone_at=None)
+    return player.name_flags.filter(closed_in=None).exists() or resets.exists()
 
 
 def _flag_name(player: Player, reason: str) -> None:

@@ -6,7 +6,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from community.models import Comment, Decision, NameFlag, Player
@@ -24,7 +24,7 @@ def undo(decision_ids: Iterable[int], *, by: Moderator, why: str = "") -> list[D
     """Put back what each decision changed, newest first, and return the logged undos.
 
     A decision is skipped if it is an undo or already undone, or if its target has moved on: it
-    was decided otherwise since, or the player has deleted or renamed it.
+    has a later decision that stays in force, or the player has deleted or renamed it.
     """
     rows = Decision.objects.filter(id__in=set(decision_ids), undone_at=None).order_by("-id")
     # Targets first, as a player's deletion takes them. The decisions are then read again, since
@@ -32,7 +32,7 @@ def undo(decision_ids: Iterable[int], *, by: Moderator, why: str = "") -> list[D
     targets = list(rows.values_list("player_id", "comment_id"))
     players = {p.id: p for p in moderation.lock_players(player for player, _ in targets)}
     comments = {c.id: c for c in moderation.lock_comments(comment for _, comment in targets)}
-    decisions = list(rows.select_for_update(no_key=True))
+    decisions = _without_overruled(list(rows.select_for_update(no_key=True)))
     undone = [
         *_undo_on_comments([d for d in decisions if d.action in _ON_COMMENTS], comments),
         *_undo_mutes([d for d in decisions if d.action in _ON_MUTES], players),
@@ -41,6 +41,34 @@ def undo(decision_ids: Iterable[int], *, by: Moderator, why: str = "") -> list[D
     ]
     Decision.objects.filter(id__in=[d.id for d in undone]).update(undone_at=timezone.now())
     return log(map(_undo_of, undone), by, why)
+
+
+def _without_overruled(decisions: list[Decision]) -> list[Decision]:
+    """Comparing states isn't enough: a later decision may have led to the same state again."""
+    if not decisions:
+        return []
+    related = Q(comment__in={d.comment_id for d in decisions if d.action in _ON_COMMENTS})
+    related |= Q(player__in={d.player_id for d in decisions}, action__in=_ON_MUTES + _ON_NAMES)
+    if any(d.action in switches.ACTIONS for d in decisions):
+        switches.lock()
+        related |= Q(action__in=switches.ACTIONS)
+    ids = [d.id for d in decisions]
+    standing = Decision.objects.filter(related, id__gt=min(ids), undone_at=None)
+    later = standing.exclude(id__in=ids).exclude(action=Action.UNDO).order_by("id")
+    latest = {_subject(d): d.id for d in later.only("action", "comment", "player", "game")}
+    return [d for d in decisions if d.id > latest.get(_subject(d), 0)]
+
+
+def _subject(decision: Decision) -> tuple[str, object]:
+    """Decisions on one subject overrule each other."""
+    if decision.action in _ON_COMMENTS:
+        return "comment", decision.comment_id
+    if decision.action in _ON_MUTES:
+        return "mute", decision.player_id
+    if decision.action in _ON_NAMES:
+        return "name", decision.player_id
+    # The switch that holds new players has no game.
+    return "switch", decision.game
 
 
 def _undo_of(decision: Decision) -> Decision:

@@ -106,3 +106,10 @@ def test_the_language_follows_the_browser_until_it_is_switched(moderator):
 )
 def test_a_mangled_address_is_no_server_error(moderator, address):
     assert moderator.get(f"/admin/{address}").status_code in (200, 302, 400)
+
+
+@pytest.mark.parametrize("address", ["comment/", "bugreport/", "bugreport/export/"])
+def test_a_list_takes_only_its_filters_own_lookups(moderator, address):
+    for lookup, status in {"exact": 200, "regex": 400, "range": 400, "in": 400}.items():
+        reply = moderator.get(f"/admin/community/{address}", {f"status__{lookup}": "("})
+        assert reply.status_code == status

@@ -5,7 +5,7 @@ RELEASES, NOTICES = "/admin/community/release/", "/admin/community/notice/"
 
 
 def add_release(client, version, **fields):
-    form = {"game": "dobon", "date": "2027-01-01", "notes_ja": "修正", "notes_en": "Fixes"}
+    form = {"game": "dobon", "date": "2026-01-01", "notes_ja": "修正", "notes_en": "Fixes"}
     return client.post(f"{RELEASES}add/", form | {"version": version} | fields)
 
 
@@ -24,6 +24,12 @@ def test_a_bad_or_repeated_version_or_a_missing_language_is_refused(editor):
     assert "already has a release" in add_release(editor, "1.0.0").text
     assert "is required" in add_release(editor, "1.2.0", notes_ja="").text
     assert Release.objects.count() == before
+
+
+def test_only_a_draft_may_be_dated_in_the_future_and_none_in_the_distant_past(editor):
+    for date in ("2999-01-01", "0001-01-01"):
+        assert "Choose a date" in add_release(editor, "1.2.0", date=date, published="on").text
+    assert add_release(editor, "1.2.0", date="2999-01-01").status_code == 302
 
 
 def test_a_new_wording_waits_as_a_draft_and_then_replaces_the_old(editor):

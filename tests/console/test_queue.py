@@ -5,6 +5,7 @@ import pytest
 from django.utils import timezone
 
 from community.models import Comment, CommentFlag, Decision, NameFlag, Switches
+from community.services import players
 from tests.console import rows
 from tests.console.staff import decide, said
 
@@ -46,6 +47,36 @@ def test_the_log_says_who_and_why_even_if_nothing_was_typed(moderator):
         ("moderator", "宣伝"),
         ("moderator", "In the queue for: Flagged by the filter / School"),
     ]
+
+
+@pytest.mark.parametrize("verb", ["remove", "reply", "mute_day"])
+def test_each_row_of_a_bulk_decision_logs_its_own_reason(moderator, verb):
+    reported = rows.comment(attention="reported", parent=rows.comment())
+    CommentFlag.objects.create(comment=reported, reporter=rows.player(), reason="spam", trusted=1)
+    filtered = rows.comment(attention="filter", filter_reason="school")
+    decide(moderator, verb, [reported, filtered, rows.comment()], body="Thanks")
+    assert sorted(Decision.objects.values_list("why", flat=True)) == [
+        "",
+        "In the queue for: Flagged by the filter / School",
+        "In the queue for: Reported by players / Spam",
+    ]
+
+
+def test_a_name_taken_after_a_reset_is_shown_as_such(moderator):
+    player = rows.player()
+    decide(moderator, "reset_name", [player])
+    players.rename(player.id, player.name)
+    assert "Renamed after a report or a reset" in moderator.get("/admin/queue/names/").text
+    decide(moderator, "keep_name", [player])
+    assert "Renamed after" in Decision.objects.get(action="dismiss_name").why
+
+
+def test_a_reply_skips_a_held_comment_and_says_so(moderator):
+    public, hidden = rows.comment(), held()
+    assert f"reply {hidden.pk}" not in moderator.get("/admin/queue/").text
+    reply = decide(moderator, "reply", [public, hidden], body="Welcome")
+    assert "Skipped, because only public comments can be replied to: 1" in said(reply)
+    assert Comment.objects.get(staff=True).parent == public
 
 
 def test_500_are_decided_at_once_and_undone_from_the_message(moderator):

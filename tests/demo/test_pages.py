@@ -28,6 +28,10 @@ def test_rating_commenting_replying_and_deleting(visit):
     other.page.get_by_label("Spam").check()
     other.page.locator("dialog .primary").click()
     expect(other.page.locator("#toast")).to_contain_text("Thank you")
+    other.button("Report").click()
+    other.page.get_by_label("The writer’s name").check()
+    with other.page.expect_response(lambda reply: reply.ok and "/players/" in reply.url):
+        other.page.locator("dialog .primary").click()
 
     me.button("Delete").click()
     page.locator("dialog .danger").click()

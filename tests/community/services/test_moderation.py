@@ -56,7 +56,8 @@ DECISIONS = {
 
 
 def targets(action, size):
-    return crowd(size, status="removed", attention="") if action == "restore" else crowd(size)
+    needs = {"restore": {"status": "removed", "attention": ""}, "reply": {"status": "public"}}
+    return crowd(size, **needs.get(action, {}))
 
 
 @pytest.mark.parametrize("action", DECISIONS)
@@ -112,6 +113,58 @@ def test_undoing_leaves_a_later_decision_standing(moderator):
     assert Comment.objects.get().status == "held"
 
 
+@pytest.mark.parametrize(
+    "there_and_back",
+    [
+        lambda _, comments, by: (
+            moderation.remove(comments, by=by) + moderation.restore(comments, by=by)
+        ),
+        lambda players, _, by: (
+            moderation.unmute(players, by=by) + moderation.mute(players, DAY, by=by)
+        ),
+        lambda *_, by: (
+            switches.hold_new_players(True, by=by) + switches.hold_new_players(False, by=by)
+        ),
+    ],
+    ids=["comment", "mute", "switch"],
+)
+def test_a_decision_that_was_made_again_is_undone_only_with_the_later_ones(
+    moderator, there_and_back
+):
+    rows = crowd(1)
+    first, second = there_and_back(*rows, by=moderator)
+    third, fourth = there_and_back(*rows, by=moderator)
+    assert undo([fourth], moderator)
+    assert undo([first], moderator) == []
+    assert len(undo([first, second, third], moderator)) == 3
+
+
+def test_a_decision_on_something_else_does_not_stop_an_undo(moderator):
+    player_ids, comment_ids = crowd(1)
+    done = moderation.remove(comment_ids, by=moderator)
+    done += moderation.reset_names(player_ids, by=moderator)
+    done += switches.close_comments("sevens", True, by=moderator)
+    moderation.mute(player_ids, DAY, by=moderator)
+    switches.close_comments("dobon", True, by=moderator)
+    assert len(undo(done, moderator)) == 3
+
+
+def test_a_rename_is_queued_while_a_reset_stands(moderator):
+    reset, forgiven = (Player.objects.create(name="Zebra").id for _ in range(2))
+    moderation.reset_names([reset], by=moderator)
+    undo(moderation.reset_names([forgiven], by=moderator), moderator)
+    for name in ("Zebra", "Ace"):
+        for player_id in (reset, forgiven):
+            players.rename(player_id, name)
+        assert [player.id for player in attention.names()] == [reset]
+        moderation.dismiss_name_reports([reset], by=moderator)
+
+
+def test_staff_do_not_reply_to_what_is_hidden(moderator):
+    hidden = crowd(1)[1] + crowd(1, status="removed")[1]
+    assert moderation.reply(hidden, "Thanks", by=moderator) == []
+
+
 def test_undoing_an_approval_keeps_a_newer_report_in_the_queue(moderator):
     _, [comment_id] = crowd(1, status="public", attention="")
     approval = moderation.approve([comment_id], by=moderator)
@@ -139,8 +192,8 @@ def test_undoing_one_of_a_batch_reopens_only_its_reports(moderator):
 
 
 def test_staff_reply_once_in_a_thread(moderator):
-    _, [parent] = crowd(1)
-    _, replies = crowd(2, parent_id=parent)
+    _, [parent] = crowd(1, status="public")
+    _, replies = crowd(2, parent_id=parent, status="public")
     [decision] = moderation.reply([parent, *replies], "Thanks", by=moderator)
     assert (decision.comment.parent_id, decision.comment.game_version) == (parent, "1.0.0")
     for body in (" ", "x" * 501, "a\x00"):

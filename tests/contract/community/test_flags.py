@@ -91,23 +91,33 @@ def test_what_a_player_cannot_see_cannot_be_reported(api, player, comment, moder
 
 
 class TestNames:
-    def test_a_report_stands_until_the_name_changes(self, api, player):
+    def test_a_reported_player_stays_queued_through_renames(self, api, player, moderator):
         reporter = api.new_player()
         for sender in (reporter, reporter, player):
             sender.post(f"/players/{player.id}/flags", {"reason": "name"})
         player.patch("/players/me", {"name": player.name})
         [reported] = attention.names()
         assert attention.reasons(reported.open_flags) == [("Real name", 1)]
+        for name in ("Ace", player.name):
+            player.patch("/players/me", {"name": name})
+            [renamed] = attention.names()
+            assert [each.reason for each in renamed.open_flags] == ["renamed"]
+        moderation.dismiss_name_reports(ids(player), by=moderator)
         player.patch("/players/me", {"name": "Ace"})
         assert not attention.names()
 
-    @pytest.mark.parametrize("name", ["運営", "Admin", "example.com"])
+    @pytest.mark.parametrize(
+        "name", ["運営", "Admin", "example.com", "You", "(ＹＯＵ)", "あなた", "ｱﾅﾀ"]
+    )
     def test_a_name_is_screened_when_made_and_when_changed(self, api, player, name):
         assert api.refused("POST", "/players", {"name": name})["code"] == "text_refused"
         assert player.refused("PATCH", "/players/me", {"name": name})["code"] == "text_refused"
         assert player.get("/players/me")["name"] == player.name
         recorded = Refusal.objects.filter(kind="name", text=name).order_by("id")
         assert [refusal.player_id for refusal in recorded] == [None, *ids(player)]
+
+    def test_a_name_may_contain_a_seats_label(self, api):
+        assert api.new_player("Young Fox").name == "Young Fox"
 
     def test_a_suspect_name_is_taken_and_queued(self, api, player):
         list_phrase("zorblat", "suspect")

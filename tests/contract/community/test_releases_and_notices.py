@@ -13,7 +13,8 @@ ATOM = "{http://www.w3.org/2005/Atom}"
 
 def release(version, day=1, notes="Fixes", published=True):
     fields = {"notes_en": notes, "notes_ja": "修正", "published": published}
-    releases.save(Release(game="sevens", version=version, date=date(2100, 1, day), **fields))
+    # Unvalidated, so that it can be dated after the first release, which is dated today.
+    Release(game="sevens", version=version, date=date(2100, 1, day), **fields).save()
 
 
 def test_a_new_install_has_a_first_release_of_each_game(api):

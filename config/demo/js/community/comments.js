@@ -4,7 +4,7 @@ import * as api from "../api/calls.js";
 import { formatTime, t } from "../i18n.js";
 import { fill, h } from "../ui/dom.js";
 import { button, confirmThen, field, form, pagedList, submit } from "../ui/widgets.js";
-import { flag } from "./reports.js";
+import { flagCommentOrName } from "./reports.js";
 
 export async function commentsPanel(game, onChange) {
   const board = { game, onChange };
@@ -82,7 +82,7 @@ function entry(board, comment, replyButton) {
     board.onChange();
   }
   const askToErase = () => confirmThen(t("comment.delete"), t("comment.deleteHelp"), erase);
-  const report = () => flag((reason) => api.flagComment(comment.id, reason));
+  const report = () => flagCommentOrName(comment);
 
   const node = h("article.comment", {},
     h("header", {},

@@ -22,8 +22,22 @@ export function reportBug(gameId, matchId = null) {
     h("p.note", {}, t("bug.help")));
 }
 
-export function flag(send) {
+function reasons() {
   const values = REASONS.map((value) => ({ value, label: t(`flag.${value}`) }));
-  report(t("flag.title"), ({ reason }) => send(reason),
-    pills({ key: "reason", label: t("flag.why"), values }, REASONS[0]));
+  return pills({ key: "reason", label: t("flag.why"), values }, REASONS[0]);
+}
+
+export function flag(send) {
+  report(t("flag.title"), ({ reason }) => send(reason), reasons());
+}
+
+export function flagCommentOrName({ id, author }) {
+  const values = [
+    { value: "comment", label: t("flag.theComment") },
+    { value: "name", label: t("flag.theName") },
+  ];
+  const send = ({ which, reason }) =>
+    which === "name" ? api.flagPlayer(author.id, reason) : api.flagComment(id, reason);
+  report(t("flag.title"), send,
+    pills({ key: "which", label: t("flag.which"), values }, "comment"), reasons());
 }
