@@ -1,4 +1,4 @@
-"""Draws the plots in docs/images/ from what `budgets --save` and `load --save` measured."""
+"""Draws the plots in docs/images/ from measurements saved as JSON."""
 
 import argparse
 import json
@@ -9,16 +9,15 @@ import matplotlib.pyplot as plt
 IMAGES = Path(__file__).parents[2] / "docs/images"
 
 
-def strength(points):
+def strength(sevens, dobon):
     figure, panels = plt.subplots(1, 2, figsize=(9, 3.2), layout="constrained")
-    for panel, game in zip(panels, ("sevens", "dobon"), strict=True):
-        mine = [point for point in points if point["game"] == game]
+    for panel, game, mine in zip(panels, ("Sevens", "Dobon"), (sevens, dobon), strict=True):
         ms, mean, error = ([p[k] for p in mine] for k in ("mean_ms", "mean_points", "points_ci95"))
         panel.errorbar(ms, mean, error, marker="o", capsize=3)
         for point, place in zip(mine, zip(ms, mean, strict=True), strict=True):
             panel.annotate(point["budget"], place, (6, 5), textcoords="offset points")
         panel.axvline(12, color="grey", linestyle=":")
-        panel.set(title=f"{game.title()}: strong against three greedy", ylabel="Points a round")
+        panel.set(title=f"{game}: strong against three greedy", ylabel="Points a round")
         panel.set(xlabel="CPU ms a decision (labels: budget; dotted: the limit)")
     return figure
 
@@ -40,9 +39,9 @@ def main():
     plots = {"strength": strength, "latency": latency}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("plot", choices=plots)
-    parser.add_argument("points", type=Path)
+    parser.add_argument("points", type=Path, nargs="+")
     options = parser.parse_args()
-    figure = plots[options.plot](json.loads(options.points.read_text()))
+    figure = plots[options.plot](*(json.loads(each.read_text()) for each in options.points))
     figure.savefig(IMAGES / f"{options.plot}.png", dpi=100)
 
 

@@ -4,7 +4,7 @@ import signal
 import socket
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
-from threading import Thread
+from threading import Timer
 from typing import Any
 
 from django.conf import settings
@@ -102,6 +102,8 @@ def _greeting(url: str, admin: tuple[str, str] | None) -> str:
 def _run(server: Server, listener: socket.socket) -> None:
     # What was loaded stays for good. Leaving it out keeps each full collection short.
     gc.freeze()
-    # The filter takes half a second to load, which the first comment should not wait for.
-    Thread(target=screen, args=("あ",), name="warm-up", daemon=True).start()
+    # The filter takes half a second to load. Neither readiness nor a comment should wait for that.
+    warm_up = Timer(1, screen, args=("あ",))
+    warm_up.daemon = True
+    warm_up.start()
     server.run([listener])
