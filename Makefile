@@ -14,7 +14,7 @@ run: .venv/.run
 	@exec $(BIN)/tefuda serve --host $(HOST) --port $(PORT)
 
 test: .venv/.test
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/.all
 	$(BIN)/ruff check .

@@ -17,6 +17,8 @@ from config.gateway.reporting import PROBES
 
 T = TypeVar("T")
 THREADS = 4
+# Held requests read again in threads of their own, so that neither kind can starve the other.
+READING_THREADS = 2
 # Past these, a quick 503 serves a client better than a place in the line. Times are in seconds.
 LONGEST_LINE = 500
 LONGEST_WAIT_IN_LINE = 3
@@ -26,6 +28,7 @@ LONGEST_API_REQUEST = 12
 class Handler:
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="django")
+        self._readers = ThreadPoolExecutor(READING_THREADS, thread_name_prefix="reader")
         self._console = BaseHandler()
         self._console.load_middleware()
         self._resolver = get_resolver()
@@ -37,7 +40,7 @@ class Handler:
         if self._in_line >= LONGEST_LINE:
             return _unavailable(request)
         self._in_line += 1
-        work = self._submit(partial(self._response, request, monotonic()))
+        work = _submit(self._pool, partial(self._response, request, monotonic()))
         try:
             async with asyncio.timeout(LONGEST_API_REQUEST if _is_api(request) else None):
                 return await asyncio.wrap_future(work)
@@ -48,16 +51,10 @@ class Handler:
         finally:
             self._in_line -= 1
 
-    async def run(self, work: Callable[[], T]) -> T:
-        async with asyncio.timeout(LONGEST_API_REQUEST):
-            return await asyncio.wrap_future(self._submit(work))
-
-    def _submit(self, work: Callable[[], T]) -> Future[T]:
-        def with_database() -> T:
-            with database.usable_connection():
-                return work()
-
-        return self._pool.submit(copy_context().run, with_database)
+    async def read_again(self, read: Callable[[], T]) -> T:
+        """Raises TimeoutError if it has to wait too long."""
+        async with asyncio.timeout(LONGEST_WAIT_IN_LINE):
+            return await asyncio.wrap_future(_submit(self._readers, read))
 
     def _response(self, request: HttpRequest, arrived: float) -> HttpResponse:
         if monotonic() - arrived > LONGEST_WAIT_IN_LINE:
@@ -76,6 +73,14 @@ class Handler:
             return response.render() if hasattr(response, "render") else response
         except Exception as error:
             return rendering.error_response(error, request)
+
+
+def _submit(pool: ThreadPoolExecutor, work: Callable[[], T]) -> Future[T]:
+    def with_database() -> T:
+        with database.usable_connection():
+            return work()
+
+    return pool.submit(copy_context().run, with_database)
 
 
 def _is_api(request: HttpRequest) -> bool:

@@ -14,7 +14,7 @@ from config.base.holds import Hold, Reading
 from config.base.problems import Problem
 from config.base.wakeups import hub
 from config.gateway.exchange import Exchange
-from config.gateway.handler import THREADS, Handler
+from config.gateway.handler import Handler
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +22,6 @@ logger = logging.getLogger(__name__)
 class Waiting:
     def __init__(self, handler: Handler) -> None:
         self._handler = handler
-        # However many wake at once, ordinary requests keep half of the threads.
-        self._readers = asyncio.Semaphore(THREADS // 2)
         self.closing = False
 
     async def hold(self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int) -> None:
@@ -56,10 +54,9 @@ class Waiting:
             await hub.wait(hold.topic, since=mark, seconds=left)
             if self.closing:
                 return
+            mark = hub.mark()
             try:
-                async with self._readers:
-                    mark = hub.mark()
-                    reading = await self._handler.run(hold.read)
+                reading = await self._handler.read_again(hold.read)
             except (Problem, DatabaseError, InterfaceError, TimeoutError):
                 return  # The client asks again, and is then told what is wrong.
             except Exception:

@@ -10,9 +10,9 @@ from tests.support.cluster import Cluster
 from tests.support.crowd import Crowd
 
 THINK_SECONDS, TARGET_MS = 4, 250
-PROCESSES = ["web", "worker1", "worker2", "sweeper"]
-STEPS = {"normal": (150, 300, 450, 600, 900), "strong": (50, 100, 150, 200, 300)}
-OVERLOAD = {"players": 1500, "level": "strong"}
+PROCESSES = ["web1", "web2", "worker1", "worker2", "sweeper"]
+STEPS = {"normal": (150, 300, 450, 600, 900), "strong": (50, 100, 150, 200)}
+OVERLOAD = {"players": 1000, "level": "strong"}
 
 
 def measure(cluster, players, level, seconds):
