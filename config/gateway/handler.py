@@ -61,7 +61,7 @@ class Handler:
             return _unavailable(request)
         if _is_api(request):
             return self._api_response(request)
-        return _whole(cast(HttpResponse, self._console.get_response(request)))
+        return cast(HttpResponse, self._console.get_response(request))
 
     def _api_response(self, request: HttpRequest) -> HttpResponse:
         """The API has no sessions, cookies or messages, so it skips the console's middleware."""
@@ -89,12 +89,3 @@ def _is_api(request: HttpRequest) -> bool:
 
 def _unavailable(request: HttpRequest) -> HttpResponse:
     return rendering.error_response(problems.UNAVAILABLE(retry_after=1), request)
-
-
-def _whole(response: HttpResponse) -> HttpResponse:
-    """Read a streamed download to its end here, where the database may be used."""
-    if not response.streaming:
-        return response
-    whole = HttpResponse(b"".join(response), status=response.status_code, headers=response.headers)
-    whole.cookies = response.cookies
-    return whole

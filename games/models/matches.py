@@ -40,6 +40,8 @@ class Match(models.Model):
         FINISHED = "finished"
         ABANDONED = "abandoned"
 
+    OVER = (Status.FINISHED, Status.ABANDONED)
+
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -118,7 +120,7 @@ class Match(models.Model):
 
     @property
     def over(self) -> bool:
-        return self.status in (self.Status.FINISHED, self.Status.ABANDONED)
+        return self.status in self.OVER
 
     @property
     def turn_clock(self) -> int | None:

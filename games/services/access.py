@@ -36,7 +36,7 @@ def seat_played(match: Match, player_id: UUID) -> int | None:
 
 def matches_of(player_id: UUID) -> QuerySet[Match]:
     """A match that the player left can't be resumed, so it is listed only once it is over."""
-    over = Q(status__in=(Match.Status.FINISHED, Match.Status.ABANDONED))
+    over = Q(status__in=Match.OVER)
     return Match.objects.filter(
         Q(participants__player_id=player_id), Q(participants__left=False) | over
     )

@@ -148,7 +148,8 @@ class Change:
         wakeups.publish(
             [topic(match.id), *(topic(match.id, s) for s in seats if not must_wait(match, s))]
         )
-        if queue_cpu and clocks.cpu_is_next(match) and not _queue_cpu(match):
+        wanted = queue_cpu and clocks.cpu_is_next(match)
+        if wanted and not queue.enqueue("games.play_cpu", str(match.id)):
             # No worker will come, so the sweeper need not wait for one.
             Match.objects.filter(id=match.id, version=match.version).update(due_at=self.now)
 
@@ -166,7 +167,3 @@ def _record_results(match: Match) -> None:
 def must_wait(match: Match, seat: int | None) -> bool:
     """Whether the human in this seat has nothing to do yet, but will have."""
     return not match.over and seat in match.humans and seat != match.to_move
-
-
-def _queue_cpu(match: Match) -> bool:
-    return queue.enqueue("games.play_cpu", str(match.id))
