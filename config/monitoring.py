@@ -18,6 +18,10 @@ _FAMILIES = {
     "tefuda_held_connections": ("gauge", "Streams and long polls that are open."),
     "tefuda_cpu_decision_seconds": ("histogram", "Time that a CPU thought, by game and level."),
     "tefuda_overdue_matches": ("gauge", "Matches that have been due for over a second."),
+    "tefuda_unreadable_matches": (
+        "gauge",
+        "Due matches that this release can't read.",
+    ),
     "tefuda_failed_steps_total": ("counter", "CPU moves and timeouts that raised an error."),
     "tefuda_redis_up": ("gauge", "Whether Redis answers. The counters are missing if not."),
 }
@@ -40,6 +44,7 @@ def prometheus(request: HttpRequest) -> HttpResponse:
     values = {"tefuda_failed_steps_total": 0.0} | metrics.totals()
     with suppress(DatabaseError):
         values["tefuda_overdue_matches"] = sweeper.overdue().count()
+        values["tefuda_unreadable_matches"] = sweeper.set_aside().count()
     lines = []
     for family, (kind, meaning) in _FAMILIES.items():
         lines += [f"# HELP {family} {meaning}", f"# TYPE {family} {kind}"]

@@ -27,6 +27,9 @@ DEMO = _env.demo
 KEEP_MATCHES_DAYS = _env.keep_matches_days
 METRICS_TOKEN = _env.metrics_token
 
+# Raise it when a released reply gains a game, an event type or an enum value: see docs/api.md.
+API_LEVEL = 2
+
 # The proxy redirects to HTTPS: here a redirect would break health checks. Subdomains and the
 # browsers' preload list belong to whoever owns the domain.
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PRODUCTION else 0

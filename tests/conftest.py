@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 from threading import Thread
 from uuid import uuid4
 
-import httpx
 import pytest
 from django.db import connection
 from django.test.utils import setup_databases, teardown_databases
@@ -13,6 +12,7 @@ from config.base import queue, rate_limits
 from config.server import Server, listen
 from tests.support import snapshots
 from tests.support.client import Client
+from tests.support.documents import connect
 from tests.support.worker import Worker
 
 
@@ -71,8 +71,7 @@ def server_url(django_db_setup):
 
 @pytest.fixture(scope="session")
 def http(server_url):
-    limits = httpx.Limits(max_connections=None)
-    with httpx.Client(base_url=server_url, timeout=40, trust_env=False, limits=limits) as client:
+    with connect(server_url) as client:
         yield client
 
 

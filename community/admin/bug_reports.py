@@ -145,7 +145,8 @@ def _say_changed(request: HttpRequest, count: int) -> None:
 def _export_rows(reports: QuerySet[BugReport]) -> Iterator[list[object]]:
     """Nothing here names the player, since a file travels further than the console."""
     plain = ("game", "game_version", "client_version", "browser", "body", "notes", "match_id")
-    fields: Any = map(BugReport._meta.get_field, ("created_at", "status", *plain, "fixed_in"))
+    columns = ("created_at", "status", *plain, "fixed_in", "device")
+    fields: Any = map(BugReport._meta.get_field, columns)
     yield ["ID", *(field.verbose_name for field in fields)]
     for report in reports.iterator():
         yield [
@@ -154,4 +155,5 @@ def _export_rows(reports: QuerySet[BugReport]) -> Iterator[list[object]]:
             report.get_status_display(),
             *(getattr(report, name) or "" for name in plain),
             report.fixed_in or "",
+            report.device,
         ]

@@ -18,10 +18,9 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 def feed(game: str, releases: list[Release], url: str, language: Language) -> bytes:
     name = GAME_NAMES[game]
     root = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": language})
-    own_url = f"{url}?lang={language}"
     updated = max((release.updated_at for release in releases), default=timezone.now())
-    _add(root, id=own_url, title=_TITLE.fill(game=name).into(language), updated=_time(updated))
-    SubElement(root, "link", rel="self", href=own_url)
+    _add(root, id=url, title=_TITLE.fill(game=name).into(language), updated=_time(updated))
+    SubElement(root, "link", rel="self", href=url)
     _add(SubElement(root, "author"), name="Tefuda")
     for release in releases:
         midnight = timezone.make_aware(datetime.combine(release.date, time()))

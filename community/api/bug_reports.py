@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from community.api.authentication import caller
 from community.api.common import about, require_game, user_agent
-from community.models.bug_reports import LONGEST_BUG_REPORT, BugReport
+from community.models.bug_reports import LONGEST_BUG_REPORT, LONGEST_DEVICE, BugReport
 from community.services import bug_reports, players, user_agents
 from config.base.idempotency import Key
 from config.base.operations import operation
@@ -27,6 +27,9 @@ class NewBugReport(BaseModel):
     match: UUID | None = Field(None, description="A match of this game that you can read.")
     client_version: Annotated[str, Field(max_length=50)] | None = Field(
         None, description="Your app's own version."
+    )
+    device: Annotated[str, Field(max_length=LONGEST_DEVICE)] | None = Field(
+        None, description="From a native app: the model and system, never the device's own name."
     )
 
 
@@ -51,7 +54,7 @@ class BugReports(ApiView):
     )
     def post(self, request: Request, game: str, body: NewBugReport, key: Key | None) -> Response:
         """It goes to staff alone, so it is not screened, and a muted player may send one."""
-        require_game(game)
+        require_game(request, game)
         player = caller(request)
         BUG_REPORTS.hit(player.id)
         if players.is_new(player):
@@ -62,6 +65,7 @@ class BugReports(ApiView):
             body=body.body,
             match_id=body.match,
             client_version=body.client_version or "",
+            device=body.device or "",
             browser=user_agents.browser(user_agent(request)),
         )
         return Response(_receipt(bug_reports.file(report, key)), status=201)

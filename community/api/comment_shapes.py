@@ -33,6 +33,7 @@ class Comment(TypedDict):
     """A comment or a reply. Only its author gets a `held` one; a `removed` one is a placeholder."""
 
     id: UUID
+    game: str
     author: Annotated[CommentAuthor | None, about("Null in a placeholder.")]
     body: Annotated[str, about("Plain text, as typed: never show it as HTML or Markdown.")]
     parent: UUID | None
@@ -59,6 +60,7 @@ def _comment(
     readable = row.readable_by(viewer)
     return {
         "id": row.id,
+        "game": row.game,
         "author": _author(row, language) if readable else None,
         "body": row.body if readable else "",
         "parent": row.parent_id,

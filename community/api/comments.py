@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import BaseModel, Field
@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from community.api.authentication import caller, viewer_id
 from community.api.comment_shapes import Comment, CommentPage, present
-from community.api.common import FLAGS, NewFlag, require_game
+from community.api.common import FLAGS, NewFlag, games_known_to, require_game
 from community.models.comments import LONGEST_COMMENT
 from community.services import comments, erasing, flags, players, problems, threads
 from config.base.idempotency import Key
@@ -30,6 +30,15 @@ class NewComment(BaseModel):
     parent: UUID | None = Field(None, description="The comment to reply to. It can't be a reply.")
 
 
+class ReplyQuery(PageQuery):
+    order: Literal["newest", "oldest"] = Field("newest", description="Which replies come first.")
+
+
+def _require_its_game(request: Request, comment_id: UUID) -> None:
+    if game := threads.game_of(comment_id):
+        require_game(request, game)
+
+
 class Comments(ApiView):
     @operation(
         "listComments",
@@ -42,7 +51,7 @@ class Comments(ApiView):
     )
     def get(self, request: Request, game: str, query: PageQuery) -> Response:
         """Newest first, each with its first replies. A token adds `yours` and your held ones."""
-        require_game(game)
+        require_game(request, game)
         rows = threads.of_game(game, viewer_id(request))
         return Response(paginate(request, query, rows, lambda page: present(page, request)))
 
@@ -64,7 +73,7 @@ class Comments(ApiView):
 
         Without an Idempotency-Key, the same text within 10 seconds is taken for a double tap.
         """
-        require_game(game)
+        require_game(request, game)
         player = caller(request)
         for limit in COMMENTS:
             limit.hit(player.id)
@@ -74,7 +83,26 @@ class Comments(ApiView):
         return Response(present([comment], request)[0], status=201)
 
 
+class MyComments(ApiView):
+    @operation(
+        "listMyComments", "List your comments", "Community", {200: CommentPage}, query=PageQuery
+    )
+    def get(self, request: Request, query: PageQuery) -> Response:
+        """Your comments and replies on every game, newest first, held ones included."""
+        rows = threads.written_by(caller(request).id).filter(game__in=games_known_to(request))
+        return Response(paginate(request, query, rows, lambda page: present(page, request)))
+
+
 class OneComment(ApiView):
+    @operation(
+        "getComment", "Read a comment", "Community", {200: Comment}, "optional", errors=[NOT_FOUND]
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """A comment or a reply, as a list would show it. Use it to link to one."""
+        comment = threads.find(id, viewer_id(request))
+        require_game(request, comment.game)
+        return Response(present([comment], request)[0])
+
     @operation(
         "deleteComment",
         "Delete your comment",
@@ -84,6 +112,7 @@ class OneComment(ApiView):
     )
     def delete(self, request: Request, id: UUID) -> Response:
         """Its text is erased for good. If it has replies, a placeholder keeps them together."""
+        _require_its_game(request, id)
         erasing.delete_comment(id, caller(request).id)
         return Response(status=204)
 
@@ -95,13 +124,17 @@ class Replies(ApiView):
         "Community",
         {200: CommentPage},
         "optional",
-        query=PageQuery,
+        query=ReplyQuery,
         errors=[NOT_FOUND],
     )
-    def get(self, request: Request, id: UUID, query: PageQuery) -> Response:
-        """All of them, newest first."""
-        rows = threads.replies_to(id, viewer_id(request))
-        return Response(paginate(request, query, rows, lambda page: present(page, request)))
+    def get(self, request: Request, id: UUID, query: ReplyQuery) -> Response:
+        """All of them. `order=oldest` is reading order, which suits a "show more" button."""
+        comment = threads.find(id, viewer_id(request))
+        require_game(request, comment.game)
+        rows, oldest = threads.replies_to(comment, viewer_id(request)), query.order == "oldest"
+        return Response(
+            paginate(request, query, rows, lambda page: present(page, request), oldest_first=oldest)
+        )
 
 
 class CommentFlags(ApiView):
@@ -121,5 +154,6 @@ class CommentFlags(ApiView):
         old and have finished a match.
         """
         FLAGS.hit(caller(request).id)
+        _require_its_game(request, id)
         flags.flag_comment(id, caller(request).id, body.reason)
         return Response(status=204)

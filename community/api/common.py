@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from typing_extensions import TypeAliasType
 
-from community.models.games import GAME_NAMES
+from community.models.games import GAME_LEVELS
+from config.base import levels
 from config.base.problems import NOT_FOUND
 from config.base.rate_limits import RateLimit
 
@@ -27,9 +28,15 @@ class NewFlag(BaseModel):
     reason: FlagReason
 
 
-def require_game(game: str) -> None:
-    if game not in GAME_NAMES:
+def require_game(request: Request, game: str) -> None:
+    if game not in GAME_LEVELS:
         raise NOT_FOUND()
+    levels.require(GAME_LEVELS[game], levels.level_of(request))
+
+
+def games_known_to(request: Request) -> list[str]:
+    level = levels.level_of(request)
+    return [game for game, needed in GAME_LEVELS.items() if needed <= level]
 
 
 def user_agent(request: Request) -> str:

@@ -43,7 +43,7 @@ class GameRating(ApiView):
     )
     def get(self, request: Request, game: str) -> Response:
         """With a token, your own score comes too."""
-        require_game(game)
+        require_game(request, game)
         return Response(_summary(game, viewer_id(request)))
 
     @operation(
@@ -57,7 +57,7 @@ class GameRating(ApiView):
     )
     def put(self, request: Request, game: str, body: NewRating) -> Response:
         """It takes the place of your earlier score. The reply has the new totals."""
-        require_game(game)
+        require_game(request, game)
         player = caller(request)
         RATINGS.hit(player.id)
         ratings.rate(player.id, game, body.score)
@@ -68,7 +68,7 @@ class GameRating(ApiView):
     )
     def delete(self, request: Request, game: str) -> Response:
         """It succeeds whether or not you had rated the game."""
-        require_game(game)
+        require_game(request, game)
         ratings.withdraw(caller(request).id, game)
         return Response(status=204)
 

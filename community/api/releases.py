@@ -11,9 +11,10 @@ from community import models
 from community.api import atom
 from community.api.common import about, require_game
 from community.services import releases
+from config.base import levels
 from config.base.language import language_of
 from config.base.operations import operation
-from config.base.pagination import PageQuery, page_of
+from config.base.pagination import PageQuery, page, page_of
 from config.base.problems import NOT_FOUND
 from config.base.text import Language, Text
 from config.base.views import ApiView
@@ -42,13 +43,13 @@ class Releases(ApiView):
     )
     def get(self, request: Request, game: str, query: PageQuery) -> Response:
         """Newest first, and by version within a day."""
-        require_game(game)
+        require_game(request, game)
         # A changelog is short, and is not ordered by one time as other lists are.
         rows = sorted(releases.published(game), key=_cursor, reverse=True)
         rows = [row for row in rows if not query.cursor or _cursor(row) < query.cursor]
         shown, language = rows[: query.limit], language_of(request)
-        next_url = _url_after(request, shown[-1]) if len(rows) > len(shown) else None
-        return Response({"results": [_release(row, language) for row in shown], "next": next_url})
+        cursor = _cursor(shown[-1]) if len(rows) > len(shown) else None
+        return Response(page(request, [_release(row, language) for row in shown], cursor))
 
 
 class ReleaseFeed(ApiView):
@@ -62,10 +63,12 @@ class ReleaseFeed(ApiView):
     )
     def get(self, request: Request, game: str) -> HttpResponse:
         """The latest 50, as Atom. Put `?lang=` in the URL, since few readers send a language."""
-        require_game(game)
+        require_game(request, game)
         latest = list(releases.published(game)[:_IN_A_FEED])
-        url = request.build_absolute_uri(request.path)
-        feed = atom.feed(game, latest, url, language_of(request))
+        language = language_of(request)
+        query = urlencode({"lang": language, **levels.as_query(request)})
+        url = request.build_absolute_uri(f"{request.path}?{query}")
+        feed = atom.feed(game, latest, url, language)
         return HttpResponse(feed, content_type=f"{ATOM}; charset=utf-8")
 
 
@@ -77,8 +80,3 @@ def _release(row: models.Release, language: Language) -> Release:
 def _cursor(row: models.Release) -> str:
     """It sorts as the changelog does, and has the form of every other cursor."""
     return f"{row.date.toordinal():07}_{row.version_order:016x}{row.id.hex[:16]}"
-
-
-def _url_after(request: Request, last: models.Release) -> str:
-    query = dict(request.query_params.lists()) | {"cursor": [_cursor(last)]}
-    return request.build_absolute_uri(f"{request.path}?{urlencode(query, doseq=True)}")

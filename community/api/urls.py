@@ -15,6 +15,7 @@ urlpatterns = [
     path("players", players.Players.as_view()),
     path("players/me", players.Me.as_view()),
     path("players/me/transfer-code", transfers.TransferCodes.as_view()),
+    path("players/me/comments", comments.MyComments.as_view()),
     path("players/transfer", transfers.Transfer.as_view()),
     path("players/me/other-tokens", transfers.OtherTokens.as_view()),
     path("players/<uuid:id>/flags", players.NameFlags.as_view()),

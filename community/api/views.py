@@ -19,7 +19,7 @@ class Views(ApiView):
 
         Send the token if you have one: without it, everyone at one address is one viewer.
         """
-        require_game(game)
+        require_game(request, game)
         if not user_agents.is_crawler(user_agent(request)):
             views.count(game, viewer_id(request) or address_key(request))
         return Response(status=204)

@@ -9,6 +9,7 @@ from community.models.players import Player
 from community.models.releases import Release
 
 LONGEST_BUG_REPORT = 2000
+LONGEST_DEVICE = 100
 
 
 class BugReport(models.Model):
@@ -30,6 +31,9 @@ class BugReport(models.Model):
     client_version = models.CharField(_("app version"), max_length=50, blank=True)
     # The family and major version, such as "Mobile Safari 17".
     browser = models.CharField(_("browser"), max_length=60, blank=True)
+    device = models.CharField(
+        _("device"), max_length=LONGEST_DEVICE, blank=True, default="", db_default=""
+    )
     status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.NEW)
     notes = models.TextField(_("notes"), blank=True, help_text=_("Only staff see these."))
     fixed_in = models.ForeignKey(

@@ -5,6 +5,8 @@ from django.utils.translation import get_language
 from config.base.text import Text
 
 GAME_NAMES: dict[str, Text] = {}
+# The lowest API level whose clients know each game.
+GAME_LEVELS: dict[str, int] = {}
 
 
 def game_choices() -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 from uuid import UUID
 
-from community.models.games import GAME_NAMES
+from community.models.games import GAME_LEVELS, GAME_NAMES
 from config.base.text import Text
 
 
@@ -21,7 +21,10 @@ class Matches(Protocol):
 matches: Matches
 
 
-def register(game_names: Mapping[str, Text], their_matches: Matches) -> None:
+def register(
+    game_names: Mapping[str, Text], game_levels: Mapping[str, int], their_matches: Matches
+) -> None:
     global matches
     GAME_NAMES.update(game_names)
+    GAME_LEVELS.update(game_levels)
     matches = their_matches

@@ -27,10 +27,23 @@ def of_game(game: str, viewer_id: UUID | None) -> QuerySet[Comment]:
     return _shown(viewer_id).filter(game=game, parent=None)
 
 
-def replies_to(comment_id: UUID, viewer_id: UUID | None) -> QuerySet[Comment]:
-    if not _shown(viewer_id).filter(id=comment_id).exists():
+def find(comment_id: UUID, viewer_id: UUID | None) -> Comment:
+    comment = _shown(viewer_id).filter(id=comment_id).first()
+    if comment is None:
         raise NOT_FOUND()
-    return Comment.objects.filter(_readable(viewer_id), parent=comment_id).select_related("author")
+    return comment
+
+
+def game_of(comment_id: UUID) -> str | None:
+    return Comment.objects.filter(id=comment_id).values_list("game", flat=True).first()
+
+
+def replies_to(comment: Comment, viewer_id: UUID | None) -> QuerySet[Comment]:
+    return Comment.objects.filter(_readable(viewer_id), parent=comment).select_related("author")
+
+
+def written_by(player_id: UUID) -> QuerySet[Comment]:
+    return Comment.objects.filter(_readable(player_id), author=player_id).select_related("author")
 
 
 def previews(comments: list[Comment], viewer_id: UUID | None) -> dict[UUID, Replies]:

@@ -9,7 +9,7 @@ from django.http.response import HttpResponseBase
 from pydantic import BaseModel
 from rest_framework.request import Request
 
-from config.base import idempotency, problems, rate_limits, schema
+from config.base import idempotency, levels, problems, rate_limits, schema
 from config.base.language import language_of
 from config.base.parsing import check_text, parse_json
 from config.base.validation import validate
@@ -46,6 +46,7 @@ class operation:
         @wraps(method)
         def checked(view: Any, request: Request, **path: Any) -> HttpResponseBase:
             self._admit(request)
+            levels.check(request)
             response = method(view, request, **path, **self._input(request))
             response["Content-Language"] = language_of(request)
             return response

@@ -11,6 +11,8 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from typing_extensions import TypedDict
 
+from config.base import levels
+
 Row = TypeVar("Row", bound=Model)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -19,17 +21,31 @@ _MICROSECOND = timedelta(microseconds=1)
 class PageQuery(BaseModel):
     limit: int = Field(20, ge=1, le=100, description="How many results a page has at most.")
     cursor: str | None = Field(
-        None, pattern=r"^[0-9]{1,16}_[0-9a-f]{32}$", description="Comes in the `next` URL."
+        None, pattern=r"^[0-9]{1,16}_[0-9a-f]{32}$", description="The last page's `next_cursor`."
     )
 
 
 def page_of(name: str, item: Any) -> Any:
     """The type of a list reply."""
-    next_page = Annotated[str | None, Field(description="The URL of the next page.")]
-    fields = {"results": list[item], "next": next_page}
+    fields = {
+        "results": list[item],
+        "next": Annotated[str | None, Field(description="The URL of the next page.")],
+        "next_cursor": Annotated[
+            str | None, Field(description="Send it as `cursor`, with the same filters, for more.")
+        ],
+    }
     shape = TypedDict(name, fields)  # type: ignore[misc]
     shape.__doc__ = "One page of a list."
     return shape
+
+
+def page(request: Request, results: Sequence[Any], cursor: str | None = None) -> dict[str, Any]:
+    """A list reply. Without a cursor, it is the last page."""
+    url = None
+    if cursor:
+        query = {**dict(request.query_params.lists()), "cursor": cursor, **levels.as_query(request)}
+        url = request.build_absolute_uri(f"{request.path}?{urlencode(query, doseq=True)}")
+    return {"results": results, "next": url, "next_cursor": cursor}
 
 
 def paginate(
@@ -39,20 +55,20 @@ def paginate(
     present: Callable[[list[Row]], Sequence[Any]],
     *,
     by: str = "created_at",
+    oldest_first: bool = False,
 ) -> dict[str, Any]:
-    """A page of rows with UUID keys, newest first by the time field `by`."""
+    """A page of rows with UUID keys, in the order of the time field `by`."""
+    sign, beyond = ("", "gt") if oldest_first else ("-", "lt")
     if query.cursor:
         microseconds, last_id = query.cursor.split("_")
         time = _EPOCH + int(microseconds) * _MICROSECOND
-        older = Q(**{f"{by}__lt": time}) | Q(pk__lt=UUID(last_id))
-        rows = rows.filter(older, **{f"{by}__lte": time})
-    found = list(rows.order_by(f"-{by}", "-pk")[: query.limit + 1])
+        further = Q(**{f"{by}__{beyond}": time}) | Q(**{f"pk__{beyond}": UUID(last_id)})
+        rows = rows.filter(further, **{f"{by}__{beyond}e": time})
+    found = list(rows.order_by(f"{sign}{by}", f"{sign}pk")[: query.limit + 1])
     shown = found[: query.limit]
-    next_url = _url_after(request, shown[-1], by) if len(found) > len(shown) else None
-    return {"results": present(shown), "next": next_url}
+    cursor = _cursor(shown[-1], by) if len(found) > len(shown) else None
+    return page(request, present(shown), cursor)
 
 
-def _url_after(request: Request, last: Model, by: str) -> str:
-    cursor = f"{(getattr(last, by) - _EPOCH) // _MICROSECOND}_{last.pk.hex}"
-    query = dict(request.query_params.lists()) | {"cursor": [cursor]}
-    return request.build_absolute_uri(f"{request.path}?{urlencode(query, doseq=True)}")
+def _cursor(last: Model, by: str) -> str:
+    return f"{(getattr(last, by) - _EPOCH) // _MICROSECOND}_{last.pk.hex}"

@@ -1,9 +1,10 @@
 """Errors as RFC 9457 problems. Each app declares its own kinds, and the schema lists them all."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from config.base.newer import Newer, known_at
 from config.base.text import Language, Text
 
 KINDS: dict[str, "ProblemKind"] = {}
@@ -24,6 +25,9 @@ class ProblemKind:
     title: Text
     detail: Text
     reasons: Sequence[str] = ()
+    # Set these for a code or a reason that a released route didn't have at first.
+    newer: "Newer[ProblemKind] | None" = None
+    newer_reasons: Mapping[str, Newer[str]] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         assert self.code not in KINDS, f"{self.code} is declared twice"
@@ -52,6 +56,15 @@ class Problem(Exception):
 
     def __str__(self) -> str:
         return self.detail.en
+
+    def at_level(self, api_level: int) -> "Problem":
+        """With the nearest code and reason that a client of this level knows, and the true text."""
+        kind = self.kind
+        reason = self.reason and known_at(api_level, self.reason, kind.newer_reasons)
+        while kind.newer and kind.newer.api_level > api_level:
+            kind = kind.newer.stand_in
+            reason = reason if reason in kind.reasons else None
+        return replace(self, kind=kind, reason=reason)
 
     def body(self, language: Language) -> dict[str, Any]:
         return {

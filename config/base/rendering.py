@@ -15,6 +15,7 @@ from rest_framework.request import Request
 
 from config.base import problems
 from config.base.language import language_of
+from config.base.levels import level_of
 from config.base.logs import first_line
 from config.base.problems import Problem
 from config.base.text import Text
@@ -55,7 +56,7 @@ def not_found(request: HttpRequest) -> HttpResponse:
 
 
 def error_response(error: Exception, request: HttpRequest | Request) -> HttpResponse:
-    problem, language = _problem_for(error), language_of(request)
+    problem, language = _problem_for(error).at_level(level_of(request)), language_of(request)
     response = HttpResponse(
         to_json(problem.body(language)),
         status=problem.kind.status,

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from http import HTTPStatus
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from django.conf import settings
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
 from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from config.base import problems
+from config.base import levels, problems
 
 if TYPE_CHECKING:
     from config.base.operations import View, operation
@@ -23,6 +24,14 @@ _LANGUAGE = OpenApiParameter(
     "lang",
     {"type": "string"},
     description="`ja` or `en`, for text that people read. It overrides `Accept-Language`.",
+)
+_LEVEL = OpenApiParameter(
+    levels.HEADER,
+    # Generated clients send a header's default, so they name their own level unasked.
+    {"type": "integer", "minimum": levels.FIRST, "default": settings.API_LEVEL},
+    OpenApiParameter.HEADER,
+    description="Send the default, which is the level of this document. A request without it, or "
+    "`?api_level=`, is of level 1. You get no game, event type or enum value above your level.",
 )
 _IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -92,7 +101,7 @@ def _parameters(op: "operation") -> list[OpenApiParameter]:
         parameters.append(OpenApiParameter(name, shape, required=required, description=description))
     for name, description in op.headers.items():
         parameters.append(OpenApiParameter(name, str, "header", description=description))
-    return [*parameters, *([_IDEMPOTENCY_KEY] if op.idempotent else []), _LANGUAGE]
+    return [*parameters, *([_IDEMPOTENCY_KEY] if op.idempotent else []), _LANGUAGE, _LEVEL]
 
 
 def _replies(op: "operation") -> dict[Any, OpenApiResponse]:
@@ -152,6 +161,7 @@ def add_components(result: Json, **_: object) -> Json:
     definitions = TypeAdapter.json_schemas(adapters, ref_template=_REF, schema_generator=_Generator)
     schemas = definitions[1]["$defs"] | _problem_schemas()
     schemas |= _take_out_choices(schemas, result["paths"])
+    result["info"]["x-api-level"] = settings.API_LEVEL
     bearer = {"type": "http", "scheme": "bearer", "description": "From `POST /players`."}
     result["components"] = {
         "schemas": dict(sorted(schemas.items())),

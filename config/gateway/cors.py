@@ -3,6 +3,8 @@
 from django.conf import settings
 from django.http import HttpResponse
 
+from config.base import levels
+
 _EXPOSED = (b"Access-Control-Expose-Headers", b"Retry-After, Location, X-Request-ID")
 
 
@@ -19,7 +21,8 @@ def preflight() -> HttpResponse:
         "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
         # The wildcard serves a front-end's own headers, but browsers never let it cover the first.
         "Access-Control-Allow-Headers": (
-            "Authorization, Content-Type, Accept-Language, Idempotency-Key, Last-Event-ID, *"
+            "Authorization, Content-Type, Accept-Language, Idempotency-Key, Last-Event-ID, "
+            f"{levels.HEADER}, *"
         ),
         "Access-Control-Max-Age": "86400",
     }

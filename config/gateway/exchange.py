@@ -10,7 +10,7 @@ from typing import Any
 from django.core.handlers.asgi import ASGIRequest
 from django.http.response import HttpResponse
 
-from config.base import problems
+from config.base import levels, problems
 from config.gateway import cors
 
 Message = MutableMapping[str, Any]
@@ -99,6 +99,7 @@ class Exchange:
             # Replies hold hands and tokens.
             response.setdefault("Cache-Control", "no-store")
             response.setdefault("X-Content-Type-Options", "nosniff")
+            yield b"Vary", levels.HEADER.encode()
             yield from cors.headers(self.headers.get(b"origin"))
         for name, value in response.items():
             yield name.encode("ascii"), value.encode("latin-1")

@@ -13,6 +13,7 @@ from community.services import dashboard
 from games.admin import viewer
 from games.engine.registry import GAMES
 from games.models import Match
+from games.services import unreadable
 
 STATUSES = {
     "waiting": (_("Waiting for players"), ""),
@@ -51,7 +52,8 @@ class MatchList(ListWithPages):
 
     @admin.display(description=_("match"))
     def name(self, match: Match) -> str:
-        return f"{GAMES[match.game].name.into(language())} {match.id.hex[:8]}"
+        game = GAMES[match.game].name.into(language()) if match.game in GAMES else match.game
+        return f"{game} {match.id.hex[:8]}"
 
     @admin.display(description=_("status"))
     def progress(self, match: Match) -> str:
@@ -73,6 +75,8 @@ class MatchList(ListWithPages):
 
     def row_page(self, request: HttpRequest, row: Match) -> HttpResponse:
         match = Match.objects.get(id=row.id)  # Whole, and all from one moment.
+        if not unreadable.can_read(match):
+            return page(request, "unreadable_match", self.name(match))
         context = viewer.context(match, request.GET.get("step", ""))
         context |= {"status": self.progress(match), "created_at": match.created_at}
         return page(request, "match", self.name(match), **context)

@@ -3,9 +3,11 @@
 from django.utils.translation import gettext_lazy as _
 
 from community.admin.pages import language
+from games.admin.layouts.contract import Layout
 from games.engine import cards
 from games.engine.events import Json
 
+# The events of every match, and those that most card games have.
 SENTENCES = {
     "seat_taken": _("{seat} sat down."),
     "seat_left": _("{seat} left."),
@@ -19,24 +21,17 @@ SENTENCES = {
     "round_started": _("Round {round} was dealt."),
     "round_ended": _("Round {round} ended."),
     "passed": _("{seat} passed."),
-    "seven_laid": _("{seat} laid {card}."),
     "card_played": _("{seat} played {card}."),
-    "joker_played": _("{seat} put the joker on {slot}."),
-    "eliminated": _("{seat} is out of passes, and takes place {rank}."),
     "finished": _("{seat} finished in place {rank}."),
     "cards_played": _("{seat} played {card}."),
     "cards_drawn": _("{seat} drew {count} from the stock."),
     "reshuffled": _("The discards became a new stock."),
     "skipped": _("{seat} was skipped."),
     "reversed": _("The direction of play turned."),
-    "reach_declared": _("{seat} called reach."),
-    "dobon_passed": _("{seat} let a dobon go."),
-    "dobon_called": _("{seat} called dobon."),
 }
-_CARDS_IN_BRACKETS = ("cards_drawn", "joker_played")
 
 
-def sentence(event: Json, names: list[str]) -> str:
+def sentence(event: Json, names: list[str], layout: Layout) -> str:
     seat, slot = event.get("seat"), event.get("slot")
     shown = event.get("cards") if event["type"].startswith("cards_") else [event.get("card")]
     labels = " ".join(_label(card) for card in shown or () if card)
@@ -45,8 +40,9 @@ def sentence(event: Json, names: list[str]) -> str:
         "card": labels,
         "slot": slot and _label(slot),
     }
-    text = str(SENTENCES.get(event["type"], event["type"])).format_map(event | values)
-    return f"{text} ({labels})" if labels and event["type"] in _CARDS_IN_BRACKETS else text
+    template = layout.sentences.get(event["type"]) or SENTENCES.get(event["type"], event["type"])
+    text = str(template).format_map(event | values)
+    return f"{text} ({labels})" if labels and event["type"] in layout.cards_in_brackets else text
 
 
 def _label(card: str) -> str:

@@ -36,8 +36,7 @@ class Frame(NamedTuple):
     def hands(self) -> list[list[str]]:
         if self.round_ended:
             return list(self.round_ended["hands"])
-        play = self.play
-        return [play.table(seat)["hand"] for seat in range(play.setup.players)] if play else []
+        return self.play.hands() if self.play else []
 
 
 def frames_of(match: Match) -> list[Frame]:

@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 
 from community.admin.pages import language
 from community.models import Player
-from games.admin import boards, narration
+from games.admin import narration
+from games.admin.layouts.contract import Layout, face
+from games.admin.layouts.registry import LAYOUTS
 from games.admin.replay import Frame, frames_of
 from games.cpu.levels import CPU_LEVEL
-from games.engine.registry import GAMES
 from games.models import Match, Step
 
 
@@ -19,14 +20,15 @@ def context(match: Match, wanted_step: str) -> dict[str, Any]:
     step = _step_number(wanted_step, len(frames))
     frame, players = frames[step - 1], _players(match)
     names = [_name(match, number, player) for number, player in enumerate(players)]
-    board = boards.board(match.game, frame.table)
+    layout = LAYOUTS.get(match.game, Layout())
+    board = layout.board(frame.table) if frame.table else {}
     return {
         "step": step,
         "steps": len(frames),
         "over": match.over,
         "board": board,
         "seats": _seats(match, frame, names, players, board.get("notes")),
-        "log": _log(frames, frame.round, names),
+        "log": _log(frames, frame.round, names, layout),
         "facts": _facts(match),
     }
 
@@ -67,18 +69,20 @@ def _seats(
             "to_move": bool(table and table["turn"] == number),
             "score": frame.play.scores[number] if frame.play else 0,
             "note": notes[number] if notes else "",
-            "hand": [boards.face(card) for card in hands[number]] if hands else [],
+            "hand": [face(card) for card in hands[number]] if hands else [],
             "backs": range(table["seats"][number]["cards"] if table and not hands else 0),
         }
         for number, name in enumerate(names)
     ]
 
 
-def _log(frames: list[Frame], round_: int, names: list[str]) -> list[dict[str, Any]]:
+def _log(
+    frames: list[Frame], round_: int, names: list[str], layout: Layout
+) -> list[dict[str, Any]]:
     return [
         {
             "step": step,
-            "text": " ".join(narration.sentence(event, names) for event in frame.events),
+            "text": " ".join(narration.sentence(event, names, layout) for event in frame.events),
             "by_clock": frame.actor == Step.Actor.CLOCK,
         }
         for step, frame in enumerate(frames, 1)
@@ -87,13 +91,14 @@ def _log(frames: list[Frame], round_: int, names: list[str]) -> list[dict[str, A
 
 
 def _facts(match: Match) -> dict[str, object]:
-    game, into = GAMES[match.game], language()
-    chosen = match.rules | {game.rounds.key: match.rounds, CPU_LEVEL.key: match.cpu_level}
+    game, into = match.setup.game, language()
+    chosen = match.setup.rules | {game.rounds.key: match.rounds, CPU_LEVEL.key: match.cpu_level}
     facts: dict[str, object] = {
         option.label.into(into): option.values[chosen[option.key]].into(into)
         for option in (game.rounds, CPU_LEVEL, *game.options)
         if chosen.get(option.key) in option.values
     }
+    facts[_("Rules version")] = match.rules_version
     facts[_("Match ID")] = match.id
     if match.over:
         facts[_("Seed")] = match.seed

@@ -7,13 +7,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from community.api.authentication import caller
 from config.base.operations import operation
 from config.base.problems import NOT_FOUND
 from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
-from games.api.shapes import Action, about
-from games.services import access, hints, problems, reviews
+from games.api.replying import Reader
+from games.api.shapes import Action, Table, about
+from games.services import hints, problems, reviews
 
 # A hint is computed in the request, and costs as much as dozens of moves.
 HINTS = RateLimit("hints", "120/minute")
@@ -38,6 +38,7 @@ class ReviewedDecision(TypedDict):
 
     version: Annotated[int, about("The version that you sent with the action.")]
     round: int
+    table: Annotated[Table, about("As you saw it when you chose.")]
     action: Action
     best: Action
     loss: Annotated[float, about("The points that `best` would be expected to gain over it.")]
@@ -70,10 +71,10 @@ class MatchHint(ApiView):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Only where you are the only human. A hinted match counts in no statistics."""
-        player = caller(request)
-        HINTS.hit(player.id)
-        match = access.find(id, player.id)
-        return Response({"version": match.version, "advice": hints.hint(match, player.id)})
+        reader = Reader.of(request)
+        HINTS.hit(reader.player.id)
+        match = reader.find(id)
+        return Response({"version": match.version, "advice": hints.hint(match, reader.player.id)})
 
 
 class MatchReview(ApiView):
@@ -86,9 +87,10 @@ class MatchReview(ApiView):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Once the match is over. It answers 202 until a worker has judged every choice."""
-        match = access.find(id, caller(request).id)
-        review = reviews.request(match, caller(request).id)
+        reader = Reader.of(request)
+        match = reader.find(id)
+        review = reviews.request(match, reader.player.id)
         if review.done:
-            return Response(Review(decisions=review.decisions))
+            return Response({"decisions": reviews.with_tables(match, review)})
         progress = ReviewInProgress(progress=round(review.version / match.version, 2))
         return Response(progress, status=202, headers={"Retry-After": "1"})

@@ -9,20 +9,22 @@ from typing_extensions import TypedDict
 
 from community.services import summaries
 from config.base.language import language_of
+from config.base.levels import level_of
 from config.base.operations import operation
-from config.base.pagination import page_of
+from config.base.pagination import page, page_of
 from config.base.problems import NOT_FOUND
 from config.base.text import Language
 from config.base.views import ApiView
 from games.api.shapes import GameId, about
 from games.cpu.levels import CPU_LEVEL
 from games.engine import contract, options
-from games.engine.registry import GAMES
+from games.services import catalogue
 
 
 class Choice(TypedDict):
     """One value of an option."""
 
+    id: Annotated[str, about("The value as text, which a request's `rules` accepts too.")]
     value: options.Value
     label: str
 
@@ -34,6 +36,7 @@ class Option(TypedDict):
     label: str
     help: str
     default: options.Value
+    default_id: Annotated[str, about("The `id` of the default value.")]
     values: list[Choice]
 
 
@@ -43,6 +46,7 @@ class Preset(TypedDict):
     id: str
     label: str
     rules: dict[str, options.Value]
+    rule_ids: Annotated[dict[str, str], about("The same, with each value's `id`.")]
 
 
 class GameCounts(TypedDict):
@@ -71,21 +75,26 @@ class Games(ApiView):
     @operation("listGames", "List the games", "Games", {200: page_of("GamePage", Game)}, "ignored")
     def get(self, request: Request) -> Response:
         """Every game, with its presets, settings and options."""
-        language, summary = language_of(request), summaries.of_games(GAMES)
-        results = [_game(game, summary[game.id], language) for game in GAMES.values()]
-        return Response({"results": results, "next": None})
+        level, language = level_of(request), language_of(request)
+        games = catalogue.games_at(level)
+        summary = summaries.of_games(game.id for game in games)
+        results = [_game(game, summary[game.id], level, language) for game in games]
+        return Response(page(request, results))
 
 
 class OneGame(ApiView):
     @operation("getGame", "Read a game", "Games", {200: Game}, "ignored", errors=[NOT_FOUND])
     def get(self, request: Request, game: str) -> Response:
-        """`sevens` or `dobon`, with its presets, settings and options."""
-        if game not in GAMES:
-            raise NOT_FOUND()
-        return Response(_game(GAMES[game], summaries.of_games([game])[game], language_of(request)))
+        """One of the listed games, by its `id`."""
+        level = level_of(request)
+        found = catalogue.game_at(game, level)
+        return Response(_game(found, summaries.of_games([game])[game], level, language_of(request)))
 
 
-def _game(game: contract.Game[Any], summary: summaries.Summary, language: Language) -> Game:
+def _game(
+    game: contract.Game[Any], summary: summaries.Summary, level: int, language: Language
+) -> Game:
+    presets = catalogue.values_at(game.preset_option, level)
     settings = (game.players, game.rounds, CPU_LEVEL, game.preset_option)
     return {
         "id": game.id,
@@ -98,23 +107,27 @@ def _game(game: contract.Game[Any], summary: summaries.Summary, language: Langua
             "comments": summary.comments,
         },
         "comments_open": summary.comments_open,
-        "presets": [
-            {"id": preset.id, "label": preset.label.into(language), "rules": game.rules(preset.id)}
-            for preset in game.presets
-        ],
-        "settings": [_option(option, language) for option in settings],
-        "options": [_option(option, language) for option in game.options],
+        "presets": [_preset(game, each, language) for each in game.presets if each.id in presets],
+        "settings": [_option(option, level, language) for option in settings],
+        "options": [_option(option, level, language) for option in game.options],
     }
 
 
-def _option(option: options.Option, language: Language) -> Option:
+def _preset(game: contract.Game[Any], preset: options.Preset, language: Language) -> Preset:
+    rules = game.rules(preset.id)
+    ids = {key: options.as_text(value) for key, value in rules.items()}
+    return {"id": preset.id, "label": preset.label.into(language), "rules": rules, "rule_ids": ids}
+
+
+def _option(option: options.Option, level: int, language: Language) -> Option:
     return {
         "key": option.key,
         "label": option.label.into(language),
         "help": option.help.into(language),
         "default": option.default,
+        "default_id": options.as_text(option.default),
         "values": [
-            {"value": value, "label": label.into(language)}
-            for value, label in option.values.items()
+            {"id": options.as_text(v), "value": v, "label": option.values[v].into(language)}
+            for v in catalogue.values_at(option, level)
         ],
     }

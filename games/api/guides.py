@@ -1,19 +1,22 @@
 """How to play each game, and the diagrams that go with it."""
 
 from typing import Annotated
+from urllib.parse import urlencode
 
 from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 from typing_extensions import TypedDict
 
+from config.base import levels
 from config.base.language import language_of
 from config.base.operations import operation
 from config.base.problems import NOT_FOUND
 from config.base.views import ApiView
 from games.api.shapes import about
-from games.guides import reading
+from games.guides import contract, reading
 from games.guides.registry import GUIDES
+from games.services import catalogue
 
 _SVG = "image/svg+xml"
 _DIAGRAM_HEADERS = {
@@ -49,15 +52,14 @@ class GameGuide(ApiView):
     )
     def get(self, request: Request, game: str) -> Response:
         """The rules, tips and common questions, written for children and their parents."""
-        if game not in GUIDES:
-            raise NOT_FOUND()
-        language = language_of(request)
+        guide, language = _guide(request, game), language_of(request)
+        # An <img> sends no level, and the browser's language, which may not be the guide's.
+        query = urlencode({"lang": language, **levels.as_query(request)})
 
         def url_of(diagram: str) -> str:
-            # An <img> sends the browser's language, which may not be the guide's.
-            return request.build_absolute_uri(f"{request.path}/{diagram}.svg?lang={language}")
+            return request.build_absolute_uri(f"{request.path}/{diagram}.svg?{query}")
 
-        sections = reading.sections(GUIDES[game], language, url_of)
+        sections = reading.sections(guide, language, url_of)
         return Response({"sections": [section._asdict() for section in sections]})
 
 
@@ -72,7 +74,14 @@ class GuideDiagram(ApiView):
     )
     def get(self, request: Request, game: str, diagram: str) -> HttpResponse:
         """An SVG image, 360 pixels wide, that may be cached. The guide's text holds its URL."""
-        if game not in GUIDES or diagram not in GUIDES[game].diagrams:
+        guide = _guide(request, game)
+        if diagram not in guide.diagrams:
             raise NOT_FOUND()
-        image = reading.diagram(GUIDES[game], diagram, language_of(request))
+        image = reading.diagram(guide, diagram, language_of(request))
         return HttpResponse(image, content_type=f"{_SVG}; charset=utf-8", headers=_DIAGRAM_HEADERS)
+
+
+def _guide(request: Request, game: str) -> contract.Guide:
+    if catalogue.game_at(game, levels.level_of(request)).id not in GUIDES:
+        raise NOT_FOUND()
+    return GUIDES[game]

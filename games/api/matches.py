@@ -4,18 +4,16 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from community.api.authentication import caller
 from config.base.idempotency import Key
-from config.base.language import language_of
+from config.base.levels import level_of
 from config.base.operations import operation
 from config.base.pagination import paginate
 from config.base.problems import NOT_FOUND, TOO_MANY_CONNECTIONS
 from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
-from games.api import requests, shapes
-from games.api.presenting import present_all
+from games.api import examples, requests, shapes
 from games.api.replying import Reader
-from games.services import access, creating, play, problems, records, seating, sweeper
+from games.services import access, creating, play, problems, seating, sweeper
 
 NEW_MATCHES = RateLimit("new-matches", "300/10 minutes")
 
@@ -34,19 +32,8 @@ class Matches(ApiView):
         body=requests.NewMatch,
         query=requests.AfterAndWait,
         idempotent=True,
-        errors=[problems.TOO_MANY_MATCHES, TOO_MANY_CONNECTIONS],
-        examples={
-            "Sevens": {"game": "sevens"},
-            "Dobon": {"game": "dobon", "rounds": 1},
-            "Your own rules": {
-                "game": "sevens",
-                "players": 3,
-                "cpu_level": "strong",
-                "preset": "joker",
-                "rules": {"pass_limit": "5"},
-            },
-            "Practice": {"game": "sevens", "seed": "lesson 1"},
-        },
+        errors=[NOT_FOUND, problems.TOO_MANY_MATCHES, TOO_MANY_CONNECTIONS],
+        examples=examples.NEW_MATCHES,
     )
     def post(
         self,
@@ -56,9 +43,9 @@ class Matches(ApiView):
         key: Key | None,
     ) -> HttpResponse:
         """You get seat 0, and CPUs the seats that are not for humans. Only `game` is required."""
-        settings, reader = body.settings(), Reader.of(request, query.wait)
+        settings, reader = body.settings(level_of(request)), Reader.of(request, query.wait)
         admit_new_match(reader)
-        match = creating.create(reader.player.id, settings, key)
+        match = creating.create(reader.player.id, settings, key, reader.level)
         response = reader.reply_to_post(match, query)
         response.status_code = 201
         response["Location"] = f"{request.path}/{match.id}"
@@ -70,14 +57,13 @@ class Matches(ApiView):
         "Matches",
         {200: shapes.MatchPage},
         query=requests.MatchFilter,
+        errors=[NOT_FOUND],
     )
     def get(self, request: Request, query: requests.MatchFilter) -> Response:
-        """Newest first, without events. Ask for `status=playing` to offer a resume (続きから)."""
-        player, language = caller(request), language_of(request)
-        rows = access.matches_of(player.id)
-        rows = rows.filter(status__in=query.status) if query.status else rows
-        rows = rows.filter(game=query.game) if query.game else rows
-        return Response(paginate(request, query, rows, lambda m: present_all(m, player, language)))
+        """Whole matches without events, newest first. `/players/me/matches` is much lighter."""
+        reader = Reader.of(request)
+        rows = query.narrow(access.matches_of(reader.player.id, reader.level), reader.level)
+        return Response(paginate(request, query, rows, reader.present_all))
 
 
 class OneMatch(ApiView):
@@ -92,8 +78,7 @@ class OneMatch(ApiView):
     def get(self, request: Request, id: UUID, query: requests.Poll) -> HttpResponse:
         """With `after` and `wait` this is a long poll. A wait that runs out is still a 200."""
         reader = Reader.of(request, query.wait)
-        match = access.find(id, reader.player.id)
-        return reader.reply_at_next_event(match, query.after, query.wait)
+        return reader.reply_at_next_event(reader.find(id), query.after, query.wait)
 
 
 class Actions(ApiView):
@@ -112,12 +97,7 @@ class Actions(ApiView):
             problems.ILLEGAL_ACTION,
             TOO_MANY_CONNECTIONS,
         ],
-        examples={
-            "Sevens: play": {"version": 9, "action": {"type": "play", "card": "6S"}},
-            "Sevens: pass": {"version": 9, "action": {"type": "pass"}},
-            "Dobon: an 8": {"version": 5, "action": {"type": "play", "cards": ["8H"], "suit": "S"}},
-            "Dobon: draw": {"version": 5, "action": {"type": "draw"}},
-        },
+        examples=examples.ACTIONS,
     )
     def post(
         self, request: Request, id: UUID, body: requests.ActionRequest, query: requests.Wait
@@ -127,7 +107,7 @@ class Actions(ApiView):
         Sending the same action and version again is safe: it is a 200, and nothing new happens.
         """
         reader = Reader.of(request, query.wait)
-        match, events = play.act(id, reader.player.id, body.version, body.action)
+        match, events = play.act(id, reader.player.id, body.version, body.action, reader.level)
         return reader.reply_at_own_decision(match, events, body.version, query.wait)
 
 
@@ -143,17 +123,4 @@ class Leave(ApiView):
     def post(self, request: Request, id: UUID, query: requests.After) -> HttpResponse:
         """A CPU takes your seat, and you may still watch. With no human left, it is abandoned."""
         reader = Reader.of(request)
-        return reader.reply(seating.leave(id, reader.player.id), query.after)
-
-
-class MatchRecord(ApiView):
-    @operation(
-        "getRecord",
-        "Get the record of a match that is over",
-        "Matches",
-        {200: shapes.Record},
-        errors=[NOT_FOUND, problems.MATCH_NOT_OVER],
-    )
-    def get(self, request: Request, id: UUID) -> Response:
-        """The seed and every action. `tefuda verify` replays it with no server."""
-        return Response(records.record(access.find(id, caller(request).id)))
+        return reader.reply(seating.leave(id, reader.player.id, reader.level), query.after)

@@ -13,10 +13,12 @@ from community.models import Player
 from community.services import tokens
 from config.base import holds
 from config.base.language import language_of
+from config.base.levels import level_of
 from config.base.problems import NOT_AUTHENTICATED
 from config.base.text import Language
-from games.api.presenting import present
+from games.api.presenting import present, present_all
 from games.api.requests import AfterAndWait
+from games.api.shapes import AnyMatch
 from games.engine.events import Event
 from games.models import Match
 from games.services import access
@@ -31,24 +33,31 @@ class Reader(NamedTuple):
     token_id: UUID
     player: Player
     language: Language
+    level: int
 
     @classmethod
     def of(cls, request: Request, wait: float = 0) -> "Reader":
         """Call it before acting: a request that may not be held is refused here."""
         if wait:
             holds.reserve(request, caller(request).id)
-        return cls(token_of(request).id, caller(request), language_of(request))
+        return cls(token_of(request).id, caller(request), language_of(request), level_of(request))
 
     @classmethod
-    def by_token(cls, token_id: UUID, language: Language) -> "Reader":
+    def by_token(cls, token_id: UUID, language: Language, level: int) -> "Reader":
         player = tokens.owner(token_id)
         if player is None:
             raise NOT_AUTHENTICATED()
-        return cls(token_id, player, language)
+        return cls(token_id, player, language, level)
 
     def again(self) -> "Reader":
         """A device that was signed out while it waited must be told nothing more."""
-        return self.by_token(self.token_id, self.language)
+        return self.by_token(self.token_id, self.language, self.level)
+
+    def find(self, match_id: UUID) -> Match:
+        return access.find(match_id, self.player.id, self.level)
+
+    def present_all(self, matches: Sequence[Match]) -> list[AnyMatch]:
+        return present_all(matches, self.player, self.language)
 
     def json(self, match: Match, events: Sequence[Event]) -> bytes:
         return to_json(present(match, self.player, self.language, events))
@@ -87,7 +96,7 @@ class Reader(NamedTuple):
     ) -> Callable[[], holds.Reading]:
         def read() -> holds.Reading:
             reader = self.again()
-            match = access.find(match_id, reader.player.id)
+            match = reader.find(match_id)
             return holds.Reading(reader.json(match, events_of(match, after)), ready(match))
 
         return read

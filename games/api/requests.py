@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Annotated, Any, Literal
 
+from django.db.models import QuerySet
 from pydantic import BaseModel, Field, PlainValidator, create_model
 
 from config.base.pagination import PageQuery
@@ -13,8 +14,11 @@ from games.cpu.levels import CPU_LEVEL
 from games.engine.cards import Card
 from games.engine.contract import Game
 from games.engine.registry import GAMES
+from games.models import Match
+from games.services import catalogue
 from games.services.creating import DEFAULT_REACH_SECONDS, Settings
 
+_SHORTEST_TURN = 5
 _LAST_VERSION = 2**31 - 1
 Version = Annotated[int, Field(ge=0, le=_LAST_VERSION)]
 Seconds = Annotated[float, Field(ge=0, le=30, allow_inf_nan=False)]
@@ -28,6 +32,14 @@ _PUBLIC_PRACTICE = Text(
 _REACH_NEEDS_CLOCK = Text(
     "With other people, reach_seconds must be 1 or more.",
     "ほかの人とあそぶときは、reach_secondsを1以上にしてください。",
+)
+_PUBLIC_NEEDS_CLOCK = Text(
+    "A public match needs a time limit for each turn.",
+    "公開する対戦では、持ち時間をなしにすることはできません。",
+)
+_TURN_TOO_SHORT = Text(
+    f"turn_seconds must be {_SHORTEST_TURN} or more, or 0 for no limit.",
+    f"turn_secondsは{_SHORTEST_TURN}以上にしてください。時間制限をなくすときは0にします。",
 )
 _BAD_DECK = Text(
     "The deck must have each card once. Missing: {missing}. Extra: {extra}.",
@@ -65,10 +77,19 @@ class MatchFilter(PageQuery):
     status: list[Status] = Field([], description="Only these. It may be given more than once.")
     game: GameId | None = Field(None, description="Only this game.")
 
+    def narrow(self, rows: QuerySet[Match], level: int) -> QuerySet[Match]:
+        rows = rows.filter(status__in=self.status) if self.status else rows
+        return of_game(rows, self.game, level)
+
 
 class LobbyFilter(PageQuery):
     status: Literal["waiting", "playing"] = Field("waiting", description="To join, or to watch.")
     game: GameId | None = Field(None, description="Only this game.")
+
+
+def of_game(rows: QuerySet[Match], game_id: str | None, level: int) -> QuerySet[Match]:
+    """Applies a list's `game` filter, which is a 404 for a game above the caller's level."""
+    return rows.filter(game=catalogue.game_at(game_id, level).id) if game_id else rows
 
 
 class Invitation(BaseModel):
@@ -98,8 +119,10 @@ class AnyNewMatch(BaseModel):
     visibility: Visibility | None = Field(
         None, description="Anyone may join or watch a public match. The default is private."
     )
-    turn_seconds: Annotated[int, Field(ge=5, le=86_400)] | None = Field(
-        None, description="Time for a turn. By default there is no limit alone, and 30 with others."
+    turn_seconds: Annotated[int, Field(ge=0, le=86_400)] | None = Field(
+        None,
+        description=f"Time for a turn, from {_SHORTEST_TURN}, or 0 for no limit at a private "
+        "table. By default there is no limit alone, and 30 with others.",
     )
     reach_seconds: Annotated[int, Field(ge=0, le=60)] | None = Field(
         None, description="Time to declare reach, 5 by default. Alone, 0 leaves it to the client."
@@ -111,8 +134,10 @@ class AnyNewMatch(BaseModel):
         None, description="Makes a practice match: round 1's whole deck, top card first."
     )
 
-    def settings(self) -> Settings:
-        game = GAMES[self.game]
+    def settings(self, level: int) -> Settings:
+        game = catalogue.game_at(self.game, level)
+        chosen = {"players": self.players, "rounds": self.rounds, "preset": self.preset}
+        catalogue.require_offered(game, chosen | (self.rules or {}), level)
         settings = Settings(
             game=game.id,
             players=self.players or int(game.players.default),
@@ -127,20 +152,29 @@ class AnyNewMatch(BaseModel):
             ),
             seed=self.seed,
             deck=self.deck,
+            rules_version=game.rules_version,
         )
-        _check_together(settings)
+        _check_clocks(settings)
+        _check_together(settings, game)
         return settings
 
 
-def _check_together(settings: Settings) -> None:
-    if settings.humans > settings.players:
-        raise invalid("humans", "out_of_range", _TOO_MANY_HUMANS)
+def _check_clocks(settings: Settings) -> None:
+    if settings.turn_seconds and settings.turn_seconds < _SHORTEST_TURN:
+        raise invalid("turn_seconds", "out_of_range", _TURN_TOO_SHORT)
+    if settings.public and settings.turn_seconds == 0:
+        raise invalid("turn_seconds", "out_of_range", _PUBLIC_NEEDS_CLOCK)
     if settings.humans > 1 and settings.reach_seconds == 0:
         raise invalid("reach_seconds", "out_of_range", _REACH_NEEDS_CLOCK)
+
+
+def _check_together(settings: Settings, game: Game[Any]) -> None:
+    if settings.humans > settings.players:
+        raise invalid("humans", "out_of_range", _TOO_MANY_HUMANS)
     if settings.public and (settings.seed or settings.deck):
         raise invalid("visibility", "not_allowed", _PUBLIC_PRACTICE)
     if settings.deck is not None:
-        given, wanted = Counter(settings.deck), Counter(GAMES[settings.game].cards(settings.rules))
+        given, wanted = Counter(settings.deck), Counter(game.cards(settings.rules))
         if given != wanted:
             detail = _BAD_DECK.fill(missing=_listed(wanted - given), extra=_listed(given - wanted))
             raise invalid("deck", "bad_deck", detail)
@@ -169,8 +203,10 @@ class AnyQuickMatch(BaseModel):
     game: str
     preset: str | None = None
 
-    def chosen_preset(self) -> str:
-        return self.preset or GAMES[self.game].presets[0].id
+    def chosen(self, level: int) -> tuple[Game[Any], str]:
+        game = catalogue.game_at(self.game, level)
+        catalogue.require_offered(game, {"preset": self.preset}, level)
+        return game, self.preset or game.presets[0].id
 
 
 def _quick_match_of(game: Game[Any]) -> type[AnyQuickMatch]:

@@ -129,13 +129,17 @@ class AnyMatch(TypedDict):
     status: Status
     version: Annotated[int, about("The `seq` of the last event. Send it with an action.")]
     you: Annotated[int | None, about("The caller's seat, or null for a watcher.")]
+    played_seat: Annotated[int | None, about("The seat that the caller has, or had until leaving.")]
+    hinted: Annotated[bool, about("Whether the caller has taken a hint in this match.")]
     practice: Annotated[bool, about("Whether its creator chose the seed or the deck.")]
     rules: Any
+    preset: Annotated[str | None, about("The preset whose rules these are, if there is one.")]
+    rules_version: Annotated[int, about("The version of this game's rules that it began under.")]
     rounds: int
     round: Annotated[int, about("The round in play, from 1. It is 0 before the first deal.")]
     visibility: Visibility
     host: Annotated[int | None, about("The seat of the human who has been seated longest.")]
-    turn_seconds: int | None
+    turn_seconds: Annotated[int | None, about("Null if turns have no clock.")]
     reach_seconds: int
     rematch: Annotated[UUID | None, about("The match that follows this one, once one is asked.")]
     seats: list[Seat]
@@ -148,6 +152,7 @@ class AnyMatch(TypedDict):
     invite_code: Annotated[str | None, about("Shown to those seated, while the match waits.")]
     events: Any
     created_at: datetime
+    ended_at: Annotated[datetime | None, about("When it was finished or abandoned.")]
     server_time: datetime
 
 
@@ -175,8 +180,9 @@ def _name_choices() -> None:
     name_choices("Visibility", get_args(Visibility))
     name_choices("CpuLevel", get_args(Level))
     name_choices("Suit", SUITS)
-    name_choices("Direction", ("clockwise", "counterclockwise"))
     for game in GAMES.values():
+        for name, values in game.shapes.enums.items():
+            name_choices(name, values)
         owner = game.id.title()
         for option in (game.players, game.rounds, game.preset_option, *game.options):
             name = owner + option.key.removeprefix(game.id).title().replace("_", "") + "Option"
@@ -188,6 +194,7 @@ def _name_choices() -> None:
 
 _name_choices()
 Action: Any = TypeAliasType("Action", reduce(or_, (game.shapes.action for game in GAMES.values())))
+Table: Any = TypeAliasType("Table", reduce(or_, (game.shapes.table for game in GAMES.values())))
 Match = tagged_union("Match", map(_match_of, GAMES.values()), "game")
 MatchPage = page_of("MatchPage", Match)
 

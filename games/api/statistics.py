@@ -5,10 +5,11 @@ from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from community.api.authentication import caller
+from config.base.levels import level_of
 from config.base.operations import operation
 from config.base.views import ApiView
 from games.api.shapes import GameId, about
-from games.engine.registry import GAMES
+from games.services import catalogue
 from games.services.statistics import Tally, tallies
 
 
@@ -47,8 +48,9 @@ class MyStats(ApiView):
     @operation("getMyStats", "Read your statistics", "Players", {200: Stats})
     def get(self, request: Request) -> Response:
         """Practice matches, and matches in which a hint was asked for, are left out."""
-        mine = tallies(caller(request).id)
-        return Response(Stats(games=[_game(g, [t for t in mine if t.game == g]) for g in GAMES]))
+        level = level_of(request)
+        mine, games = tallies(caller(request).id, level), [g.id for g in catalogue.games_at(level)]
+        return Response(Stats(games=[_game(g, [t for t in mine if t.game == g]) for g in games]))
 
 
 def _game(game: str, mine: list[Tally]) -> GameStats:

@@ -12,8 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from community.api.authentication import caller, token_of
-from config.base import holds
+from config.base import holds, levels
 from config.base.language import language_of
 from config.base.operations import operation
 from config.base.problems import NOT_AUTHENTICATED, NOT_FOUND, TOO_MANY_CONNECTIONS
@@ -23,7 +22,6 @@ from games.api.replying import Reader, events_of
 from games.api.requests import Version
 from games.api.shapes import about
 from games.models import Match
-from games.services import access
 from games.services.changes import topic
 
 _SSE = "text/event-stream"
@@ -62,8 +60,10 @@ class Ticket(ApiView):
     )
     def post(self, request: Request, id: UUID) -> Response:
         """`EventSource` can't send headers, and a token must never go in a URL."""
-        access.find(id, caller(request).id)
-        query = {"ticket": _signer(id).sign(token_of(request).id.hex), "lang": language_of(request)}
+        reader = Reader.of(request)
+        reader.find(id)
+        ticket = _signer(id).sign(reader.token_id.hex)
+        query = {"ticket": ticket, "lang": reader.language, **levels.as_query(request)}
         return Response(StreamTicket(url=request.build_absolute_uri(f"stream?{urlencode(query)}")))
 
 
@@ -86,7 +86,7 @@ class Stream(ApiView):
         """
         reader = _reader(request, id, query.ticket)
         feed = _Feed(reader, id, _resume_from(request, query))
-        match = access.find(id, reader.player.id)
+        match = reader.find(id)
         if match.over and feed.has_seen(match):
             return HttpResponse(status=204)
         first = _RETRY + feed.message(reader, match)
@@ -104,7 +104,7 @@ def _reader(request: Request, match_id: UUID, ticket: str | None) -> Reader:
         token_id = UUID(_signer(match_id).unsign(ticket or ""))
     except signing.BadSignature:
         raise NOT_AUTHENTICATED() from None
-    return Reader.by_token(token_id, language_of(request))
+    return Reader.by_token(token_id, language_of(request), levels.level_of(request))
 
 
 def _resume_from(request: Request, query: StreamQuery) -> int | None:
@@ -131,5 +131,5 @@ class _Feed:
 
     def read(self) -> holds.Reading:
         reader = self.reader.again()
-        match = access.find(self.match_id, reader.player.id)
+        match = reader.find(self.match_id)
         return holds.Reading(self.message(reader, match), final=match.over)

@@ -8,18 +8,16 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from community.api.authentication import caller
 from config.base.idempotency import Key
-from config.base.language import language_of
+from config.base.levels import level_of
 from config.base.operations import operation
 from config.base.pagination import paginate
 from config.base.problems import NOT_FOUND, TOO_MANY_CONNECTIONS, ProblemKind
 from config.base.rate_limits import RateLimit, address_key
 from config.base.text import Text
 from config.base.views import ApiView
-from games.api import requests, shapes
+from games.api import examples, requests, shapes
 from games.api.matches import admit_new_match
-from games.api.presenting import present_all
 from games.api.replying import Reader
 from games.api.requests import AfterAndWait
 from games.services import lobby, problems, rematches, seating
@@ -48,13 +46,14 @@ class Lobby(ApiView):
         "Tables",
         {200: shapes.MatchPage},
         query=requests.LobbyFilter,
+        errors=[NOT_FOUND],
     )
     def get(self, request: Request, query: requests.LobbyFilter) -> Response:
         """Those waiting for players or, with `status=playing`, those that you can watch."""
-        player, language = caller(request), language_of(request)
-        rows = lobby.public_matches(query.status)
-        rows = rows.filter(game=query.game) if query.game else rows
-        return Response(paginate(request, query, rows, lambda m: present_all(m, player, language)))
+        reader = Reader.of(request)
+        rows = lobby.public_matches(query.status, reader.level)
+        rows = requests.of_game(rows, query.game, reader.level)
+        return Response(paginate(request, query, rows, reader.present_all))
 
 
 class Join(ApiView):
@@ -62,7 +61,7 @@ class Join(ApiView):
     def post(self, request: Request, id: UUID, query: AfterAndWait) -> HttpResponse:
         """Take the next open seat. The last human to join starts the match."""
         reader = Reader.of(request, query.wait)
-        return reader.reply_to_post(lobby.join(id, reader.player.id), query)
+        return reader.reply_to_post(lobby.join(id, reader.player.id, reader.level), query)
 
 
 class JoinByCode(ApiView):
@@ -84,7 +83,7 @@ class JoinByCode(ApiView):
         }
         for limit, who in guessers.items():
             limit.check(who)
-        match = lobby.join_by_code(body.invite_code, reader.player.id)
+        match = lobby.join_by_code(body.invite_code, reader.player.id, reader.level)
         if match is None:
             for limit, who in guessers.items():
                 limit.hit(who)
@@ -96,18 +95,19 @@ class Quick(ApiView):
     @_at_table(
         "quickMatch",
         "Play whoever is waiting",
-        [problems.TOO_MANY_MATCHES],
+        [NOT_FOUND, problems.TOO_MANY_MATCHES],
         body=requests.QuickMatch,
         idempotent=True,
-        examples={"Sevens": {"game": "sevens"}, "Dobon": {"game": "dobon", "preset": "house"}},
+        examples=examples.QUICK_MATCHES,
     )
     def post(
         self, request: Request, body: requests.AnyQuickMatch, query: AfterAndWait, key: Key | None
     ) -> HttpResponse:
         """Join a waiting quick match, or open one. After 20 seconds, CPUs fill the open seats."""
+        game, preset = body.chosen(level_of(request))
         reader = Reader.of(request, query.wait)
         admit_new_match(reader)
-        match = lobby.quick(reader.player.id, body.game, body.chosen_preset(), key)
+        match = lobby.quick(reader.player.id, game, preset, key, reader.level)
         return reader.reply_to_post(match, query)
 
 
@@ -118,7 +118,7 @@ class Start(ApiView):
     def post(self, request: Request, id: UUID, query: AfterAndWait) -> HttpResponse:
         """For the host. CPUs fill the open seats."""
         reader = Reader.of(request, query.wait)
-        return reader.reply_to_post(lobby.start(id, reader.player.id), query)
+        return reader.reply_to_post(lobby.start(id, reader.player.id, reader.level), query)
 
 
 class Resume(ApiView):
@@ -126,7 +126,7 @@ class Resume(ApiView):
     def post(self, request: Request, id: UUID, query: AfterAndWait) -> HttpResponse:
         """Take your seat back from the CPU. Making a move does this too."""
         reader = Reader.of(request, query.wait)
-        return reader.reply_to_post(seating.resume(id, reader.player.id), query)
+        return reader.reply_to_post(seating.resume(id, reader.player.id, reader.level), query)
 
 
 class Rematch(ApiView):
@@ -138,4 +138,4 @@ class Rematch(ApiView):
         """
         reader = Reader.of(request, query.wait)
         admit_new_match(reader)
-        return reader.reply_to_post(rematches.rematch(id, reader.player.id), query)
+        return reader.reply_to_post(rematches.rematch(id, reader.player.id, reader.level), query)

@@ -1,9 +1,21 @@
 from django.urls import path
 
-from games.api import advice, catalogue, guides, matches, statistics, streams, tables
+from games.api import (
+    advice,
+    catalogue,
+    guides,
+    history,
+    matches,
+    service,
+    statistics,
+    streams,
+    tables,
+)
 
 urlpatterns = [
     path("players/me/stats", statistics.MyStats.as_view()),
+    path("players/me/matches", history.MyMatches.as_view()),
+    path("service", service.Service.as_view()),
     path("games", catalogue.Games.as_view()),
     path("games/<slug:game>", catalogue.OneGame.as_view()),
     path("games/<slug:game>/guide", guides.GameGuide.as_view()),
@@ -12,7 +24,8 @@ urlpatterns = [
     path("matches/<uuid:id>", matches.OneMatch.as_view()),
     path("matches/<uuid:id>/actions", matches.Actions.as_view()),
     path("matches/<uuid:id>/leave", matches.Leave.as_view()),
-    path("matches/<uuid:id>/record", matches.MatchRecord.as_view()),
+    path("matches/<uuid:id>/record", history.MatchRecord.as_view()),
+    path("matches/<uuid:id>/replay", history.MatchReplay.as_view()),
     path("matches/<uuid:id>/hint", advice.MatchHint.as_view()),
     path("matches/<uuid:id>/review", advice.MatchReview.as_view()),
     path("lobby", tables.Lobby.as_view()),

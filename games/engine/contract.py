@@ -1,13 +1,14 @@
 """What a game must provide. Matches, records, the API and the arena know a game by this alone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, NotRequired, TypeVar
 
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
+from config.base.newer import Newer
 from config.base.text import Text
 from games.engine.events import Event, Json
 from games.engine.options import Option, Preset
@@ -38,6 +39,8 @@ class Deal:
     round: int
     dealer: int
     deck: Sequence[str]
+    # What `Game.carry_over` kept of the round before. None in round 1.
+    carried: Any = None
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,25 @@ class Shapes:
     table: Any
     events: tuple[Any, ...]
     round_ended: Any
+    # Names for the enums that several of these types share, so that generators make one of each.
+    enums: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Actions to show in the schema, by a short title.
+    examples: Mapping[str, Action] = field(default_factory=dict)
+
+
+def same_cards_and_top(one: Action, other: Action) -> bool:
+    """Whether two actions differ only in the order of the cards under the last one."""
+
+    def key(action: Action) -> Json:
+        return {k: (sorted(v), v[-1:]) if isinstance(v, list) else v for k, v in action.items()}
+
+    return key(one) == key(other)
 
 
 @dataclass(frozen=True)
 class Game(Generic[State]):
+    """One version of one game's rules. docs/adding-a-game.md explains how to write one."""
+
     id: str
     name: Text
     players: Option
@@ -75,12 +93,59 @@ class Game(Generic[State]):
     points: Callable[[State], list[int]]
     next_dealer: Callable[[State], int]
 
+    # What the next round needs to know of the one that has ended. It arrives in `Deal.carried`.
+    carry_over: Callable[[State], Any] = lambda state: None
+    # Whether two spellings mean one action. It recognises a retry, and a choice in a review.
+    same_action: Callable[[Action, Action], bool] = same_cards_and_top
+    # The action that is taken when time runs out, or None for whatever the normal CPU would do.
+    # Without this function the CPU plays a turn, and any other decision is a pass.
+    lapse: Callable[[State], Action | None] | None = None
+    # Adds to a stored event the fields that its type has gained since it was stored.
+    upgrade_event: Callable[[Event], Event] = lambda event: event
+
+    # The lowest API level whose clients know this game's id, its events and its enum values.
+    api_level: int = 1
+    # A refusal that was added after the game was released, with the reason that older clients get.
+    newer_reasons: Mapping[str, Newer[str]] = field(default_factory=dict)
+    # A match keeps the version that it began under, so the earlier ones stay here, oldest first.
+    rules_version: int = 1
+    earlier: tuple["Game[Any]", ...] = ()
+
+    @cached_property
+    def versions(self) -> dict[int, "Game[Any]"]:
+        return {game.rules_version: game for game in (*self.earlier, self)}
+
+    @property
+    def first_api_level(self) -> int:
+        """Below this level, the game does not exist."""
+        return min(game.api_level for game in self.versions.values())
+
+    def at_level(self, api_level: int) -> "Game[Any]":
+        """The newest version for a client of this level, which must be one that has the game."""
+        return [game for game in self.versions.values() if game.api_level <= api_level][-1]
+
+    def api_level_of(self, rules: Json) -> int:
+        """The level that a client needs in order to read a match under these rules."""
+        return max([self.api_level, *(each.api_level_of(rules[each.key]) for each in self.options)])
+
+    def lapsed_action(self, state: State) -> Action | None:
+        if self.lapse is not None:
+            return self.lapse(state)
+        return None if self.decision_kind(state) == "turn" else {"type": "pass"}
+
     def rules(self, preset: str | None = None, changes: Mapping[str, Any] | None = None) -> Json:
         """Every option's value: its default, then the preset, then `changes`."""
         rules: Json = {option.key: option.default for option in self.options}
         if preset is not None:
             rules |= {each.id: each for each in self.presets}[preset].changes
         return rules | {key: value for key, value in (changes or {}).items() if value is not None}
+
+    def preset_of(self, rules: Json) -> str | None:
+        return next((id_ for id_, its in self._rules_of_presets.items() if its == rules), None)
+
+    @cached_property
+    def _rules_of_presets(self) -> dict[str, Json]:
+        return {preset.id: self.rules(preset.id) for preset in self.presets}
 
     @cached_property
     def preset_option(self) -> Option:
@@ -93,14 +158,21 @@ class Game(Generic[State]):
             ),
             self.presets[0].id,
             {preset.id: preset.label for preset in self.presets},
+            {id_: self.api_level_of(rules) for id_, rules in self._rules_of_presets.items()},
         )
 
     @cached_property
     def rule_changes_type(self) -> Any:
         """The type of `rules` in a request: any of the options."""
-        fields = {option.key: NotRequired[option.annotation() | None] for option in self.options}
+        fields = {
+            option.key: NotRequired[option.annotation(or_text=True) | None]
+            for option in self.options
+        }
         changes = TypedDict(f"{self.id.title()}RuleChanges", fields)  # type: ignore[misc]
-        changes.__doc__ = "Options that override the preset."
+        changes.__doc__ = (
+            "Options that override the preset. A value may also be sent as its `id` in the "
+            "catalogue, which is text."
+        )
         return changes
 
     @cached_property

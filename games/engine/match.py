@@ -8,10 +8,10 @@ from games.engine import shuffle
 from games.engine.contract import Action, Deal, DecisionKind, Game
 from games.engine.events import Event, Json
 
-# A change that makes some action legal, illegal or different needs a new RULES_VERSION, with the
-# old rules kept for the matches that began under them. A change to a State's fields needs a new
-# STATE_FORMAT, and an upgrade in `MatchState.load`.
+# Every game starts at this version of its rules, and then counts on in `Game.rules_version`.
 RULES_VERSION = 1
+# A new option needs no new format, and nor does a new field with a default in a game's state. Any
+# other change to a state's fields does, with an upgrade in `MatchState.load`.
 STATE_FORMAT = 1
 
 
@@ -32,6 +32,8 @@ class MatchState(NamedTuple):
     round: int
     scores: list[int]
     state: Any
+    # How many decisions have been made, in all rounds.
+    decisions: int = 0
 
     @property
     def to_move(self) -> int | None:
@@ -42,6 +44,11 @@ class MatchState(NamedTuple):
     def decision_kind(self) -> DecisionKind:
         return self.setup.game.decision_kind(self.state)
 
+    @property
+    def between_rounds(self) -> bool:
+        """True only after `decide`, since `apply` deals at once."""
+        return self.round < self.setup.rounds and self.to_move is None
+
     def legal_actions(self, viewer: int | None) -> Sequence[Action]:
         if viewer is None or viewer != self.to_move:
             return []
@@ -50,28 +57,53 @@ class MatchState(NamedTuple):
     def table(self, viewer: int | None) -> Mapping[str, Any]:
         return self.setup.game.table(self.state, viewer)
 
+    def hands(self) -> list[list[str]]:
+        """Every seat's cards, which nobody may see before the match is over."""
+        return [self.table(seat)["hand"] for seat in range(self.setup.players)]
+
     def apply(self, action: Action) -> tuple["MatchState", list[Event]]:
         """Make the move of the seat that must decide. When a round ends, the next is dealt."""
-        setup, game = self.setup, self.setup.game
+        decided, events = self.decide(action)
+        if not decided.between_rounds:
+            return decided, events
+        dealt, more = decided.deal_next_round()
+        return dealt, events + more
+
+    def decide(self, action: Action) -> tuple["MatchState", list[Event]]:
+        """As `apply`, but a round that ends stays on the table."""
+        game, scores = self.setup.game, self.scores
         state, events = game.apply(self.state, action)
-        if game.to_move(state) is not None:
-            return MatchState(setup, self.round, self.scores, state), events
-        scores = [sum(pair) for pair in zip(self.scores, game.points(state), strict=True)]
-        if self.round == setup.rounds:
-            return MatchState(setup, self.round, scores, state), events
-        state, dealt = _deal(setup, self.round + 1, game.next_dealer(state))
-        return MatchState(setup, self.round + 1, scores, state), events + dealt
+        if game.to_move(state) is None:
+            scores = [sum(pair) for pair in zip(scores, game.points(state), strict=True)]
+        return MatchState(self.setup, self.round, scores, state, self.decisions + 1), events
+
+    def deal_next_round(self) -> tuple["MatchState", list[Event]]:
+        game, round_ = self.setup.game, self.round + 1
+        dealer, carried = game.next_dealer(self.state), game.carry_over(self.state)
+        state, events = _deal(self.setup, round_, dealer, carried)
+        return self._replace(round=round_, state=state), events
 
     def dump(self) -> Json:
-        state = self.setup.game.states.dump_python(self.state, mode="json")
-        return {"format": STATE_FORMAT, "round": self.round, "scores": self.scores, "state": state}
+        return {
+            "format": STATE_FORMAT,
+            "round": self.round,
+            "scores": self.scores,
+            "decisions": self.decisions,
+            # Loading ignores it. It lets a list say whose turn it is without loading the state.
+            "to_move": self.to_move,
+            "state": self.setup.game.states.dump_python(self.state, mode="json"),
+        }
 
     @classmethod
     def load(cls, setup: Setup, data: Json) -> "MatchState":
         if data["format"] != STATE_FORMAT:
             raise ValueError(f"State format {data['format']} is from a newer release.")
-        state = setup.game.states.validate_python(data["state"])
-        return cls(setup, data["round"], data["scores"], state)
+        stored = data["state"]
+        if isinstance(stored.get("rules"), dict):
+            # A state's own copy of the rules lacks any option that was added after it was stored.
+            stored = stored | {"rules": setup.rules | stored["rules"]}
+        state = setup.game.states.validate_python(stored)
+        return cls(setup, data["round"], data["scores"], state, data.get("decisions", 0))
 
 
 def start(setup: Setup) -> tuple[MatchState, list[Event]]:
@@ -80,12 +112,13 @@ def start(setup: Setup) -> tuple[MatchState, list[Event]]:
     return MatchState(setup, 1, [0] * setup.players, state), events
 
 
-def _deal(setup: Setup, round_: int, dealer: int) -> tuple[Any, list[Event]]:
+def _deal(setup: Setup, round_: int, dealer: int, carried: Any = None) -> tuple[Any, list[Event]]:
     if round_ == 1 and setup.deck:
         deck = setup.deck
     else:
         deck = shuffle.shuffled(setup.seed, round_, setup.game.cards(setup.rules))
-    return setup.game.start(Deal(setup.rules, setup.players, setup.seed, round_, dealer, deck))
+    deal = Deal(setup.rules, setup.players, setup.seed, round_, dealer, deck, carried)
+    return setup.game.start(deal)
 
 
 def ranks(scores: Sequence[int]) -> list[int]:

@@ -1,7 +1,7 @@
 """Labelled choices. One definition gives the settings screen, the validation and the schema."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -14,6 +14,11 @@ ON = Text("On", "あり")
 OFF = Text("Off", "なし")
 
 
+def as_text(value: Value) -> str:
+    """A value for clients that have no type for "a boolean, a number or text"."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 @dataclass(frozen=True)
 class Option:
     key: str
@@ -21,14 +26,24 @@ class Option:
     help: Text
     default: Value
     values: Mapping[Any, Text]
+    # The API level of each value that was added after the option itself was released.
+    api_levels: Mapping[Any, int] = field(default_factory=dict)
 
-    def annotation(self) -> Any:
-        """The type of this option in a request."""
+    def api_level_of(self, value: Value) -> int:
+        return self.api_levels.get(value, 1)
+
+    def annotation(self, *, or_text: bool = False) -> Any:
+        """The type of this option in a request. With `or_text`, "true" also stands for true."""
         numbers = [int(v) for v in self.values if isinstance(v, str) and v.isdigit()]
         choices: Any = Literal[tuple(self.values)]
         accepted: Any = choices | Literal[tuple(numbers)] if numbers else choices
-        check = BeforeValidator(self._check, json_schema_input_type=accepted)
+        check = BeforeValidator(
+            self._check_text if or_text else self._check, json_schema_input_type=accepted
+        )
         return Annotated[choices, check, Field(description=self.help.en)]
+
+    def _check_text(self, given: object) -> object:
+        return self._check(next((each for each in self.values if as_text(each) == given), given))
 
     def _check(self, given: object) -> object:
         # Types are compared too, because Python takes True, 1 and 1.0 for the same value.

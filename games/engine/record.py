@@ -24,8 +24,8 @@ class Record(TypedDict):
     """A whole match, which `tefuda verify` replays and checks with no server."""
 
     format: Annotated[int, Field(description="The version of this layout.", examples=[1])]
-    rules_version: Annotated[int, Field(description="The version of the rules that were played.")]
-    game: Annotated[str, Field(description="The game's id.", examples=["sevens"])]
+    rules_version: Annotated[int, Field(description="The version of this game's rules.")]
+    game: Annotated[str, Field(description="The game's id.")]
     players: Annotated[int, Field(description="The number of seats.", examples=[4])]
     rounds: Annotated[int, Field(description="The number of rounds that the match was set to.")]
     rules: Annotated[dict[str, Any], Field(description="Every option's value.")]
@@ -39,11 +39,14 @@ class Record(TypedDict):
 
 
 def record_of(
-    setup: Setup, actions: Sequence[tuple[int, Action]], scores: Sequence[int], rules_version: int
+    setup: Setup,
+    actions: Sequence[tuple[int, Action]],
+    scores: Sequence[int],
+    rules_version: int | None = None,
 ) -> Record:
     return {
         "format": RECORD_FORMAT,
-        "rules_version": rules_version,
+        "rules_version": rules_version or setup.game.rules_version,
         "game": setup.game.id,
         "players": setup.players,
         "rounds": setup.rounds,

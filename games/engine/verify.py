@@ -1,7 +1,7 @@
 """Replays a record from its seed, and checks every seat, action and score in it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
@@ -10,9 +10,10 @@ from pydantic_core import ErrorDetails
 from games.engine import choices
 from games.engine.choices import quote
 from games.engine.contract import IllegalAction
-from games.engine.match import RULES_VERSION, MatchState, Setup, start
+from games.engine.match import MatchState, Setup, start
 from games.engine.record import RECORD_FORMAT, Record, RecordedAction
 from games.engine.record_file import BadRecord
+from games.engine.registry import GAMES
 from games.engine.shuffle import commitment
 
 LONGEST_SEED = 64
@@ -45,14 +46,20 @@ def _checked_shape(data: object) -> Record:
     if not isinstance(data, dict) or "format" not in data:
         raise BadRecord(f'this is not a record, which is an object with "format": {quote(data)}')
     # Before the shape, because a newer release may have changed it.
-    for key, known in (("format", RECORD_FORMAT), ("rules_version", RULES_VERSION)):
-        if type(given := data.get(key)) is int and given != known:
-            advice = "upgrade Tefuda" if given > known else "no release wrote that"
-            raise BadRecord(f"{key} is {quote(given)}, and this release reads {known}: {advice}")
+    _check_version(data, "format", [RECORD_FORMAT])
+    if isinstance(game := data.get("game"), str) and game in GAMES:
+        _check_version(data, "rules_version", GAMES[game].versions)
     try:
         return _RECORDS.validate_python(data, strict=True)
     except ValidationError as error:
         raise BadRecord(_describe(error.errors()[0])) from None
+
+
+def _check_version(data: dict[str, object], key: str, known: Collection[int]) -> None:
+    if type(given := data.get(key)) is int and given not in known:
+        advice = "upgrade Tefuda" if given > max(known) else "no release wrote that"
+        readable = " and ".join(map(str, known))
+        raise BadRecord(f"{key} is {quote(given)}, and this release reads {readable}: {advice}")
 
 
 def _describe(problem: ErrorDetails) -> str:
@@ -75,7 +82,7 @@ def _describe(problem: ErrorDetails) -> str:
 
 def _setup(record: Record) -> Setup:
     try:
-        game = choices.game_named(record["game"])
+        game = choices.game_named(record["game"]).versions[record["rules_version"]]
         choices.check_choice(game.players, record["players"], "players")
         choices.check_choice(game.rounds, record["rounds"], "rounds")
         rules = choices.resolve_rules(game, None, record["rules"])

@@ -1,4 +1,5 @@
 from games.models.advice import Hint, Review
 from games.models.matches import Match, Participant, Seat, Step
+from games.models.unreadable import SetAside
 
-__all__ = ["Hint", "Match", "Participant", "Review", "Seat", "Step"]
+__all__ = ["Hint", "Match", "Participant", "Review", "Seat", "SetAside", "Step"]

@@ -1,4 +1,6 @@
 from collections.abc import Iterable
+from datetime import datetime
+from functools import cached_property
 from typing import Any, Literal
 from uuid import UUID, uuid4
 
@@ -11,7 +13,7 @@ from community.models import Player
 from config.base.statements import column_values, select
 from games.engine.events import Event
 from games.engine.match import RULES_VERSION, MatchState, Setup
-from games.engine.registry import GAMES
+from games.models.unreadable import Unreadable, stored_rules
 
 TURN_SECONDS_WITH_OTHERS = 30
 _EVENTS = (
@@ -48,11 +50,15 @@ class Match(models.Model):
     # Fixed when the match is made.
     game = models.CharField(max_length=20)
     rules = models.JSONField()
+    # A release that has never heard of one of these options can still play the match.
+    options_at_default = models.JSONField(default=list, db_default=[])
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
+    # The lowest API level whose clients can read this match.
+    api_level = models.PositiveSmallIntegerField(default=1, db_default=1)
     rounds = models.PositiveSmallIntegerField()
     cpu_level = models.CharField(max_length=10)
     public = models.BooleanField(default=False)
-    # As its creator gave it. See `turn_clock`.
+    # As its creator gave it: null for the default, or 0 for no clock. See `turn_clock`.
     turn_seconds = models.PositiveIntegerField(null=True)
     reach_seconds = models.PositiveSmallIntegerField()
     practice = models.BooleanField(default=False)
@@ -75,11 +81,17 @@ class Match(models.Model):
     state = models.JSONField(null=True)
     # Each `round_ended` event again, so that a reply need not search the steps for them.
     results = models.JSONField(default=list)
-    # The number of the last event; of the last before this decision; of this round's first.
+    # The number of the latest event.
     version = models.PositiveIntegerField(default=0)
+    # The version at which the current decision began.
     decision_version = models.PositiveIntegerField(default=0)
+    # The number of the current round's first event.
     round_version = models.PositiveIntegerField(default=0)
     changed_at = models.DateTimeField(default=timezone.now)
+    # Read `end_time`, which also covers the matches that ended before this column existed.
+    ended_at = models.DateTimeField(null=True)
+    # Only a match's last human can ask for hints, so at most one seat ever takes one.
+    hinted_seat = models.PositiveSmallIntegerField(null=True)
 
     deadline = models.DateTimeField(null=True)
     # Seconds that clients need to show what has happened since a human last acted.
@@ -106,7 +118,7 @@ class Match(models.Model):
                 fields=["invite_code"], condition=~models.Q(invite_code=""), name="one_invite_code"
             ),
             models.UniqueConstraint(
-                fields=["game", "quick_preset"],
+                fields=["game", "quick_preset", "rules_version", "rules"],
                 condition=models.Q(status="waiting") & ~models.Q(quick_preset=""),
                 name="one_waiting_quick_match",
             ),
@@ -123,32 +135,54 @@ class Match(models.Model):
         return self.status in self.OVER
 
     @property
+    def end_time(self) -> datetime | None:
+        return (self.ended_at or self.changed_at) if self.over else None
+
+    @property
     def turn_clock(self) -> int | None:
-        return self.turn_seconds or (TURN_SECONDS_WITH_OTHERS if self.people > 1 else None)
+        if self.turn_seconds is None:
+            return TURN_SECONDS_WITH_OTHERS if self.people > 1 else None
+        return self.turn_seconds or None
 
     @property
     def scores(self) -> list[int]:
         return self.play.scores if self.state else [0] * len(self.seats)
 
-    @property
+    @cached_property
     def setup(self) -> Setup:
-        game = GAMES[self.game]
-        # jsonb forgets the order of keys, and people read these.
-        rules = game.rules(changes=self.rules)
+        """Raises Unreadable."""
+        game, rules = stored_rules(
+            self.game, self.rules_version, self.api_level, self.rules, self.options_at_default
+        )
         return Setup(game, len(self.seats), self.rounds, rules, self.seed, self.deck)
 
     @property
     def play(self) -> MatchState:
-        """The engine's state. It is loaded once for each value of `state`."""
+        """The engine's state. It is loaded once for each value of `state`. Raises Unreadable."""
         loaded: tuple[Any, MatchState] | None = self.__dict__.get("_play")
         if loaded is None or loaded[0] is not self.state:
-            loaded = self.__dict__["_play"] = self.state, MatchState.load(self.setup, self.state)
+            loaded = self.__dict__["_play"] = self.state, self._load_state()
         return loaded[1]
 
     @play.setter
     def play(self, play: MatchState) -> None:
         self.state = play.dump()
         self.__dict__["_play"] = self.state, play
+
+    def _load_state(self) -> MatchState:
+        try:
+            return MatchState.load(self.setup, self.state)
+        except (ValueError, KeyError, TypeError, AttributeError):
+            # The error itself is dropped, because it may quote a hand.
+            raise Unreadable("its state is damaged, or in a newer format") from None
+
+    def why_unreadable(self) -> str | None:
+        """None for a match that this release can show and play."""
+        try:
+            _ = self.play if self.state else self.setup
+        except Unreadable as error:
+            return str(error)
+        return None
 
     @property
     def to_move(self) -> int | None:
@@ -172,7 +206,11 @@ class Match(models.Model):
         if version >= last:
             return []
         steps = select(_EVENTS, [*column_values(Match, {"id": self.id}), version, last])
-        return events_in((from_json(events) for (events,) in steps), after=version)
+        stored = events_in((from_json(events) for (events,) in steps), after=version)
+        return list(map(self.setup.game.upgrade_event, stored))
+
+    def ended_rounds(self) -> list[Event]:
+        return list(map(self.setup.game.upgrade_event, events_in([self.results])))
 
     def round_events(self) -> list[Event]:
         return of_the_game(self.events_after(self.round_version - 1))

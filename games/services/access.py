@@ -1,25 +1,47 @@
-"""Finding a match on a player's behalf."""
+"""Finding a match on a player's behalf. `level` is the API level of the player's client."""
 
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
+from config.base import levels
 from config.base.problems import NOT_FOUND
+from games.engine.registry import GAMES
 from games.models import Match, Participant, storing
+from games.services import unreadable
 
 
 def locked() -> QuerySet[Match]:
     return Match.objects.select_for_update(no_key=True)
 
 
-def find(match_id: UUID, player_id: UUID, *, lock: bool = False) -> Match:
-    """A private match doesn't exist for anyone who never had a seat in it."""
+def find(match_id: UUID, player_id: UUID, level: int, *, lock: bool = False) -> Match:
     match = storing.load(match_id, lock=lock)
-    if match is None:
+    if match is None or not exists_for(match, player_id):
         raise NOT_FOUND()
-    if match.public or match.seat_of(player_id) is not None or participant(match, player_id):
-        return match
-    raise NOT_FOUND()
+    require_fit(match, level)
+    return match
+
+
+def exists_for(match: Match, player_id: UUID) -> bool:
+    """A private match doesn't exist for anyone who never had a seat in it."""
+    seated = match.seat_of(player_id) is not None
+    return match.public or seated or participant(match, player_id) is not None
+
+
+def require_fit(match: Match, level: int) -> None:
+    """Both this release and the client must be able to read the match."""
+    unreadable.require_readable(match)
+    levels.require(match.api_level, level)
+
+
+def listed_at(level: int) -> QuerySet[Match]:
+    """`require_fit`, as far as a query can tell, so that pages stay full."""
+    known = (Q(game=game.id, rules_version__in=list(game.versions)) for game in GAMES.values())
+    return Match.objects.filter(reduce(or_, known), api_level__lte=level)
 
 
 def participant(match: Match, player_id: UUID) -> Participant | None:
@@ -27,16 +49,23 @@ def participant(match: Match, player_id: UUID) -> Participant | None:
 
 
 def seat_played(match: Match, player_id: UUID) -> int | None:
-    """The player's seat, even after leaving it. Never use it to decide what they may see."""
-    seat = match.seat_of(player_id)
-    if seat is None and (former := participant(match, player_id)):
-        return former.seat
-    return seat
+    """The player's seat, even after leaving it. It must not unlock a hand while play goes on."""
+    return seats_played([match], player_id)[match.id]
 
 
-def matches_of(player_id: UUID) -> QuerySet[Match]:
+def seats_played(matches: Sequence[Match], player_id: UUID) -> dict[UUID, int | None]:
+    """It asks the database only about matches that someone has left."""
+    seats = {match.id: match.seat_of(player_id) for match in matches}
+    left = [m.id for m in matches if seats[m.id] is None and m.state and len(m.humans) < m.people]
+    if left:
+        former = Participant.objects.filter(match_id__in=left, player_id=player_id)
+        seats |= dict(former.values_list("match_id", "seat"))
+    return seats
+
+
+def matches_of(player_id: UUID, level: int) -> QuerySet[Match]:
     """A match that the player left can't be resumed, so it is listed only once it is over."""
     over = Q(status__in=Match.OVER)
-    return Match.objects.filter(
+    return listed_at(level).filter(
         Q(participants__player_id=player_id), Q(participants__left=False) | over
     )

@@ -120,6 +120,8 @@ class Change:
 
     def _schedule(self) -> None:
         match = self.match
+        if match.over and match.ended_at is None:
+            self.set(ended_at=match.changed_at if self._was_over else self.now)
         match.changed_at, match.failures = self.now, 0
         if not clocks.on_the_clock(match):
             match.deadline = None

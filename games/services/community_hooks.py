@@ -3,10 +3,9 @@
 from uuid import UUID
 
 from community.services import hooks
-from config.base.problems import Problem
 from games.engine.registry import GAMES
-from games.models import Match, Participant
-from games.services import access, seating
+from games.models import Match, Participant, storing
+from games.services import access, seating, unreadable
 
 
 class Matches:
@@ -14,18 +13,21 @@ class Matches:
         unfinished = Participant.objects.filter(player_id=player_id, active=True)
         # In one order, so that two players who share matches can be deleted at once.
         for match_id in unfinished.order_by("match_id").values_list("match_id", flat=True):
-            seating.leave(match_id, player_id)
+            match = access.locked().get(id=match_id)
+            # A seat that has to stay as it is shows as a former player's, and times out.
+            if unreadable.can_read(match):
+                seating.get_up(match, player_id)
 
     def has_finished_one(self, player_id: UUID) -> bool:
         stayed = Participant.objects.filter(player_id=player_id, left=False)
         return stayed.filter(match__status=Match.Status.FINISHED).exists()
 
     def may_report(self, player_id: UUID, match_id: UUID, game: str) -> bool:
-        try:
-            return access.find(match_id, player_id).game == game
-        except Problem:
-            return False
+        match = storing.load(match_id)
+        return match is not None and match.game == game and access.exists_for(match, player_id)
 
 
 def register() -> None:
-    hooks.register({game.id: game.name for game in GAMES.values()}, Matches())
+    names = {game.id: game.name for game in GAMES.values()}
+    levels = {game.id: game.first_api_level for game in GAMES.values()}
+    hooks.register(names, levels, Matches())

@@ -11,6 +11,7 @@ from games.cpu.contract import Level, view_of
 from games.cpu.registry import PLAYERS
 from games.engine.contract import Action
 from games.engine.events import Event
+from games.engine.match import MatchState
 from games.models import Match, Step
 from games.services import clocks
 from games.services.changes import Change
@@ -38,9 +39,10 @@ def play_run(match: Match) -> None:
 def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:
     view = view_of(match.play, events)
     levels = PLAYERS[match.game].levels
+    random = practice_random(match.play) if match.practice else _random
     try:
         started = thread_time()
-        action = levels[level](view, _random)
+        action = levels[level](view, random)
         thought = thread_time() - started
         metrics.observe("tefuda_cpu_decision_seconds", thought, game=match.game, level=level)
         if action not in view.legal_actions:
@@ -48,8 +50,13 @@ def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:
     except Exception:
         logger.exception("The %s CPU failed in match %s, so easy stands in", level, match.id)
         metrics.count("tefuda_failed_steps_total")
-        return levels["easy"](view, _random)
+        return levels["easy"](view, random)
     return action
+
+
+def practice_random(play: MatchState) -> Random:
+    """The same moves get the same answers. Only practice may use it, where the seed is public."""
+    return Random(f"{play.setup.seed}:cpu:{play.decisions}")
 
 
 def _level(match: Match) -> Level:

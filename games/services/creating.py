@@ -2,14 +2,16 @@
 
 import secrets
 from dataclasses import dataclass
+from hashlib import sha256
 from uuid import UUID
 
 from django.db import transaction
 
 from community.services import players
-from config.base import codes, idempotency
+from config.base import codes, idempotency, levels
 from games.cpu.contract import Level
 from games.engine.events import Json
+from games.engine.registry import GAMES
 from games.models import Match
 from games.services import access, seating
 
@@ -32,10 +34,17 @@ class Settings:
     reach_seconds: int = DEFAULT_REACH_SECONDS
     seed: str | None = None
     deck: list[str] | None = None
+    # None for the newest.
+    rules_version: int | None = None
 
 
 @transaction.atomic
-def create(player_id: UUID, settings: Settings, key: idempotency.Key | None = None) -> Match:
+def create(
+    player_id: UUID,
+    settings: Settings,
+    key: idempotency.Key | None = None,
+    level: int = levels.FIRST,
+) -> Match:
     def make() -> UUID:
         match = unsaved_match(settings)
         if settings.humans > 1:
@@ -43,13 +52,19 @@ def create(player_id: UUID, settings: Settings, key: idempotency.Key | None = No
         return seating.sit_down(match, player_id).id
 
     players.lock(player_id)
-    return access.find(idempotency.once(player_id, key, make), player_id)
+    return access.find(idempotency.once(player_id, key, make), player_id, level)
 
 
 def unsaved_match(settings: Settings) -> Match:
+    newest = GAMES[settings.game]
+    game = newest.versions[settings.rules_version or newest.rules_version]
+    rules = game.rules(changes=settings.rules)
     return Match(
-        game=settings.game,
-        rules=settings.rules,
+        game=game.id,
+        rules=rules,
+        options_at_default=[each.key for each in game.options if rules[each.key] == each.default],
+        rules_version=game.rules_version,
+        api_level=game.api_level_of(rules),
         rounds=settings.rounds,
         cpu_level=settings.cpu_level,
         public=settings.public,
@@ -57,7 +72,14 @@ def unsaved_match(settings: Settings) -> Match:
         people=settings.humans,
         reach_seconds=settings.reach_seconds,
         practice=bool(settings.seed or settings.deck),
-        seed=settings.seed or secrets.token_hex(32),
+        seed=_seed(settings),
         deck=settings.deck,
         seats=[seating.empty_seat(for_human=n < settings.humans) for n in range(settings.players)],
     )
+
+
+def _seed(settings: Settings) -> str:
+    if settings.deck and not settings.seed:
+        # So that a deck alone also repeats the CPUs' answers and the later shuffles.
+        return sha256(" ".join(settings.deck).encode()).hexdigest()
+    return settings.seed or secrets.token_hex(32)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from config.base import metrics
 from games.models import Match, storing
-from games.services import clocks, cpu_turns, lobby, timeouts
+from games.services import clocks, cpu_turns, lobby, timeouts, unreadable
 from games.services.changes import Change, Outdated
 
 logger = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ MOST_FAILURES = 5
 
 def advance(match_id: UUID) -> None:
     match = storing.load(match_id)
-    if match is None or match.over:
+    if match is None or match.over or not unreadable.can_read(match):
         return
     try:
         _do_what_is_due(match)

@@ -9,7 +9,7 @@ from games.cpu.registry import PLAYERS
 from games.engine.events import Event, Json
 from games.engine.match import MatchState
 from games.models import Hint, Match
-from games.services import problems
+from games.services import cpu_turns, problems
 
 
 def hint(match: Match, player_id: UUID) -> list[Json]:
@@ -23,7 +23,7 @@ def hint(match: Match, player_id: UUID) -> list[Json]:
     decision = {"match_id": match.id, "decision_version": match.decision_version}
     given = Hint.objects.filter(**decision).first()
     if given is None:
-        advice = advise(match.id, match.play, match.round_events())
+        advice = advise(match, match.play, match.round_events())
         given = Hint(**decision, advice=[each._asdict() for each in advice])
         Hint.objects.bulk_create(
             [given],
@@ -31,11 +31,16 @@ def hint(match: Match, player_id: UUID) -> list[Json]:
             unique_fields=["match"],
             update_fields=["decision_version", "advice"],
         )
+    if match.hinted_seat is None:
+        Match.objects.filter(id=match.id).update(hinted_seat=seat)
     return list(given.advice)
 
 
-def advise(match_id: UUID, play: MatchState, round_events: Sequence[Event]) -> list[Advice]:
-    """The same for one decision every time, so that a review never scolds a hint."""
-    random = Random(f"{match_id}:{round_events[-1].public['seq']}")
+def advise(match: Match, play: MatchState, round_events: Sequence[Event]) -> list[Advice]:
+    """The same for one decision every time, so that following a hint never shows as a loss."""
+    if match.practice:
+        random = cpu_turns.practice_random(play)
+    else:
+        random = Random(f"{match.id}:{round_events[-1].public['seq']}")
     advice = PLAYERS[play.setup.game.id].advise(view_of(play, round_events), random)
     return [Advice(action, round(value, 2)) for action, value in advice]

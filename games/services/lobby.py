@@ -1,5 +1,6 @@
 """The ways to a table with other people. Each may be repeated, and then gives the same seat."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -7,7 +8,7 @@ from django.db.models import QuerySet
 
 from community.services import players
 from config.base import codes, idempotency
-from games.engine.registry import GAMES
+from games.engine.contract import Game
 from games.models import Match
 from games.services import access, creating, problems, seating
 from games.services.changes import Change
@@ -15,40 +16,45 @@ from games.services.changes import Change
 QUICK_SEATS = 4
 
 
-def public_matches(status: str) -> QuerySet[Match]:
-    listed = Match.objects.filter(public=True, status=status)
+def public_matches(status: str, level: int) -> QuerySet[Match]:
+    listed = access.listed_at(level).filter(public=True, status=status)
     return listed.filter(is_rematch=False) if status == Match.Status.WAITING else listed
 
 
 @transaction.atomic
-def join(match_id: UUID, player_id: UUID) -> Match:
+def join(match_id: UUID, player_id: UUID, level: int) -> Match:
     players.lock(player_id)
-    match = access.find(match_id, player_id, lock=True)
+    match = access.find(match_id, player_id, level, lock=True)
     if match.is_rematch and match.seat_of(player_id) is None:
         raise problems.MATCH_FULL()
     return seating.sit_down(match, player_id)
 
 
 @transaction.atomic
-def join_by_code(typed: str, player_id: UUID) -> Match | None:
+def join_by_code(typed: str, player_id: UUID, level: int) -> Match | None:
     """None if the code invites to nothing."""
     players.lock(player_id)
     with_a_code = access.locked().exclude(invite_code="")
     match = with_a_code.filter(invite_code=codes.as_issued(typed)).first()
     if match is None or (match.over and match.seat_of(player_id) is None):
         return None
+    access.require_fit(match, level)
     return seating.sit_down(match, player_id)
 
 
 @transaction.atomic
-def quick(player_id: UUID, game: str, preset: str, key: idempotency.Key | None) -> Match:
+def quick(
+    player_id: UUID, game: Game[Any], preset: str, key: idempotency.Key | None, level: int
+) -> Match:
     players.lock(player_id)
     match_id = idempotency.once(player_id, key, lambda: _quick_seat(player_id, game, preset).id)
-    return access.find(match_id, player_id)
+    return access.find(match_id, player_id, level)
 
 
-def _quick_seat(player_id: UUID, game: str, preset: str) -> Match:
-    waiting = access.locked().filter(game=game, quick_preset=preset, status=Match.Status.WAITING)
+def _quick_seat(player_id: UUID, game: Game[Any], preset: str) -> Match:
+    # Another release, or a client of another level, may mean other rules by the same preset.
+    alike = {"game": game.id, "rules_version": game.rules_version, "rules": game.rules(preset)}
+    waiting = access.locked().filter(**alike, quick_preset=preset, status=Match.Status.WAITING)
     while (match := waiting.all().first()) is None:
         try:
             with transaction.atomic():
@@ -64,17 +70,23 @@ def _someone_opened_one(error: IntegrityError) -> bool:
     return "one_waiting_quick_match" in str(error)
 
 
-def _new_quick_match(game: str, preset: str) -> Match:
-    rounds, rules = int(GAMES[game].rounds.default), GAMES[game].rules(preset)
-    settings = creating.Settings(game, QUICK_SEATS, rounds, rules, humans=QUICK_SEATS)
+def _new_quick_match(game: Game[Any], preset: str) -> Match:
+    settings = creating.Settings(
+        game=game.id,
+        players=QUICK_SEATS,
+        rounds=int(game.rounds.default),
+        rules=game.rules(preset),
+        humans=QUICK_SEATS,
+        rules_version=game.rules_version,
+    )
     match = creating.unsaved_match(settings)
     match.quick_preset = preset
     return match
 
 
 @transaction.atomic
-def start(match_id: UUID, player_id: UUID) -> Match:
-    match = access.find(match_id, player_id, lock=True)
+def start(match_id: UUID, player_id: UUID, level: int) -> Match:
+    match = access.find(match_id, player_id, level, lock=True)
     seat = match.seat_of(player_id)
     if seat is None or seat != match.host:
         raise problems.NOT_HOST()

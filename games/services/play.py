@@ -4,21 +4,23 @@ from uuid import UUID
 
 from django.db import transaction
 
+from config.base import levels, newer
 from config.base.validation import as_invalid
 from games.engine.contract import Action, IllegalAction
 from games.engine.events import Event
-from games.engine.registry import GAMES
 from games.models import Match, Step
 from games.services import access, problems, seating
 from games.services.changes import Change
 
 
 @transaction.atomic
-def act(match_id: UUID, player_id: UUID, version: int, sent: object) -> tuple[Match, list[Event]]:
+def act(
+    match_id: UUID, player_id: UUID, version: int, sent: object, level: int = levels.FIRST
+) -> tuple[Match, list[Event]]:
     """The match afterwards, and its events after `version`."""
-    match = access.find(match_id, player_id, lock=True)
+    match = access.find(match_id, player_id, level, lock=True)
     with as_invalid(sent, "action"):
-        action = GAMES[match.game].parse_action(sent)
+        action = match.setup.game.parse_action(sent)
     seat = match.seat_of(player_id)
     playing = match.status == Match.Status.PLAYING
     current = playing and match.decision_version <= version <= match.version
@@ -32,23 +34,32 @@ def act(match_id: UUID, player_id: UUID, version: int, sent: object) -> tuple[Ma
     if seat is None or seat != match.to_move:
         raise problems.NOT_YOUR_TURN()
     missed = match.events_after(version)
-    return match, missed + _make(match, seat, action, version)
+    return match, missed + _make(match, seat, action, version, level)
 
 
 def _already_accepted(match: Match, player_id: UUID, version: int, action: Action) -> bool:
     seat = access.seat_played(match, player_id)
     steps = Step.objects.filter(match_id=match.id, version__gt=version, sent_version=version)
-    return any(step.seat == seat and step.action == action for step in steps)
+    same = match.setup.game.same_action
+    return any(step.seat == seat and step.action and same(step.action, action) for step in steps)
 
 
-def _make(match: Match, seat: int, action: Action, version: int) -> list[Event]:
+def _make(match: Match, seat: int, action: Action, version: int, level: int) -> list[Event]:
     change = Change(match)
     # Coming back is public, so it would name the seat that let a secret offer go.
-    if match.play.decision_kind != "secret_offer" or action["type"] != "pass":
+    if not _lets_a_secret_offer_go(match, action):
         seating.mark_present(change, seat)
     try:
         change.act(action, Step.Actor.HUMAN, version)
     except IllegalAction as refusal:
-        raise problems.ILLEGAL_ACTION(refusal.text, reason=refusal.reason) from None
+        reason = newer.known_at(level, refusal.reason, match.setup.game.newer_reasons)
+        raise problems.ILLEGAL_ACTION(refusal.text, reason=reason) from None
     change.save()
     return change.events
+
+
+def _lets_a_secret_offer_go(match: Match, action: Action) -> bool:
+    if match.play.decision_kind != "secret_offer":
+        return False
+    lapsed = match.setup.game.lapsed_action(match.play.state)
+    return lapsed is None or match.setup.game.same_action(lapsed, action)

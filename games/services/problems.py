@@ -4,6 +4,8 @@ from config.base.problems import ProblemKind
 from config.base.text import Text
 from games.engine.registry import GAMES
 
+_EVERY_VERSION = [version for game in GAMES.values() for version in game.versions.values()]
+
 NOT_SEATED = ProblemKind(
     "not_seated",
     403,
@@ -78,5 +80,5 @@ ILLEGAL_ACTION = ProblemKind(
     422,
     Text("Illegal action", "ルールに合わない操作です"),
     Text("The rules don't allow that.", "ルールでは、その操作はできません。"),
-    reasons=sorted({reason for game in GAMES.values() for reason in game.reasons}),
+    reasons=sorted({reason for game in _EVERY_VERSION for reason in game.reasons}),
 )

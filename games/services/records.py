@@ -10,4 +10,4 @@ def record(match: Match) -> Record:
         raise problems.MATCH_NOT_OVER()
     steps = match.steps.order_by("version").values_list("seat", "action")
     actions = [(seat, action) for seat, action in steps if seat is not None and action]
-    return record_of(match.setup, actions, match.scores, match.rules_version)
+    return record_of(match.setup, actions, match.scores)

@@ -7,21 +7,23 @@ from django.db import transaction
 
 from community.services import players
 from games.cpu.contract import Level
+from games.engine.registry import GAMES
 from games.models import Match
 from games.services import access, creating, problems, seating
 from games.services.changes import Change
 
 
 @transaction.atomic
-def rematch(match_id: UUID, player_id: UUID) -> Match:
+def rematch(match_id: UUID, player_id: UUID, level: int) -> Match:
     players.lock(player_id)
-    old = access.find(match_id, player_id, lock=True)
+    old = access.find(match_id, player_id, level, lock=True)
     invited = _invited(old)
     if player_id not in invited:
         raise problems.NOT_SEATED()
     if not old.over:
         raise problems.MATCH_NOT_OVER()
     new = _on_offer(old) or _next(old, len(invited))
+    access.require_fit(new, level)
     if new.seat_of(player_id) is None:
         seating.sit_down(new, player_id)
         change = Change(old)
@@ -45,16 +47,19 @@ def _invited(match: Match) -> dict[UUID, int | None]:
 
 
 def _next(old: Match, humans: int) -> Match:
+    # The newest rules that everyone who could read the old match can read.
+    game = GAMES[old.game].at_level(old.api_level)
     settings = creating.Settings(
         game=old.game,
         players=len(old.seats),
         rounds=old.rounds,
-        rules=old.rules,
+        rules=old.setup.rules,
         humans=humans,
         cpu_level=cast(Level, old.cpu_level),
         public=old.public,
         turn_seconds=old.turn_seconds,
         reach_seconds=old.reach_seconds,
+        rules_version=game.rules_version,
     )
     new = creating.unsaved_match(settings)
     new.is_rematch = True

@@ -1,17 +1,19 @@
 """Judges a seat's choices after the match, one choice a task, so that moves can go in between."""
 
+from bisect import bisect_right
+from collections.abc import Mapping
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.utils import timezone
 
 from config.base import queue
 from games.engine import match as engine
-from games.engine.contract import Action
 from games.engine.events import Json
 from games.models import Match, Review, Step
 from games.models.matches import events_in, of_the_game
-from games.services import access, hints, problems
+from games.services import access, hints, problems, replays, unreadable
 
 # A review that has not moved for this long has lost its task. The next request queues another.
 STALLED = timedelta(seconds=10)
@@ -32,9 +34,20 @@ def request(match: Match, player_id: UUID) -> Review:
     return review
 
 
+def with_tables(match: Match, review: Review) -> list[Json]:
+    """Each decision with the table as its seat saw it. Replaying is cheap, so none is stored."""
+    positions = list(replays.positions(match))
+
+    def table_at(version: int) -> Mapping[str, Any]:
+        latest = bisect_right(positions, version, key=lambda position: position.version) - 1
+        return positions[latest].play.table(review.seat)
+
+    return [decision | {"table": table_at(decision["version"])} for decision in review.decisions]
+
+
 def carry_on(review_id: int) -> None:
     review = Review.objects.select_related("match").filter(id=review_id, done=False).first()
-    if review is None:
+    if review is None or not unreadable.can_read(review.match):
         return
     # If this task came twice, only one copy gets to store its work and queue the next.
     unchanged = Review.objects.filter(id=review.id, version=review.version, done=False)
@@ -76,8 +89,8 @@ def _note_progress(review: Review, step: Step) -> None:
 def _judge(review: Review, play: engine.MatchState, step: Step) -> Json:
     assert step.action is not None
     seen = review.match.events_after(review.round_version - 1, up_to=review.version)
-    advice = hints.advise(review.match_id, play, of_the_game(seen))
-    taken = next(each for each in advice if _as_listed(each.action) == _as_listed(step.action))
+    advice = hints.advise(review.match, play, of_the_game(seen))
+    taken = next(each for each in advice if play.setup.game.same_action(each.action, step.action))
     loss = round(advice[0].value - taken.value, 2)
     return {
         "version": step.sent_version,
@@ -86,8 +99,3 @@ def _judge(review: Review, play: engine.MatchState, step: Step) -> Json:
         "best": advice[0].action if loss else step.action,
         "loss": loss,
     }
-
-
-def _as_listed(action: Action) -> Json:
-    """Of cards played together, only which they are and which ends on top makes a difference."""
-    return {k: (sorted(v), v[-1]) if isinstance(v, list) else v for k, v in action.items()}

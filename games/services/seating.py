@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 
 from games.models import Match, Participant, Seat
-from games.services import access, problems
+from games.services import access, problems, unreadable
 from games.services.changes import Change
 
 MOST_UNFINISHED = 100
@@ -44,9 +44,12 @@ def _take_open_seat(match: Match, player_id: UUID) -> None:
 
 
 @transaction.atomic
-def leave(match_id: UUID, player_id: UUID) -> Match:
-    """Leaving twice, or leaving a match that is over, changes nothing."""
-    match = access.find(match_id, player_id, lock=True)
+def leave(match_id: UUID, player_id: UUID, level: int) -> Match:
+    return get_up(access.find(match_id, player_id, level, lock=True), player_id)
+
+
+def get_up(match: Match, player_id: UUID) -> Match:
+    """Leaving twice, or leaving a match that is over, changes nothing. The match must be locked."""
     seat = match.seat_of(player_id)
     if seat is None or match.over:
         return match
@@ -64,8 +67,8 @@ def leave(match_id: UUID, player_id: UUID) -> Match:
 
 
 @transaction.atomic
-def resume(match_id: UUID, player_id: UUID) -> Match:
-    match = access.find(match_id, player_id, lock=True)
+def resume(match_id: UUID, player_id: UUID, level: int) -> Match:
+    match = access.find(match_id, player_id, level, lock=True)
     seat = match.seat_of(player_id)
     if seat is None:
         raise problems.NOT_SEATED()
@@ -89,8 +92,10 @@ def _make_room(player_id: UUID) -> None:
         return
     playing = Match.objects.filter(id__in=unfinished.values("match_id"), status="playing")
     for candidate in playing.only("seats").order_by("changed_at"):
-        if len(candidate.humans) == 1:
-            match = access.find(candidate.id, player_id, lock=True)
+        if len(candidate.humans) > 1:
+            continue
+        match = access.locked().get(id=candidate.id)
+        if unreadable.can_read(match):
             if not match.over:
                 change = Change(match)
                 change.abandon("too_many_matches")

@@ -19,14 +19,18 @@ class Tally(NamedTuple):
     score_sum: int
 
 
-def tallies(player_id: UUID) -> Iterable[Tally]:
+def tallies(player_id: UUID, level: int) -> Iterable[Tally]:
     counted = Participant.objects.filter(
-        player_id=player_id, rank__isnull=False, match__practice=False, match__hint__isnull=True
+        player_id=player_id,
+        rank__isnull=False,
+        match__practice=False,
+        match__hint__isnull=True,
+        match__api_level__lte=level,
     )
     groups = counted.values_list("match__game", "match__cpu_level", "match__people").annotate(
         Count("id"), wins=Count("id", filter=Q(rank=1)), ranks=Sum("rank"), scores=Sum("score")
     )
     return [
-        Tally(game, "people" if people > 1 else level, *sums)
-        for game, level, people, *sums in groups
+        Tally(game, "people" if people > 1 else cpu_level, *sums)
+        for game, cpu_level, people, *sums in groups
     ]

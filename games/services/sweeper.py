@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from config.base import database
 from config.base.problems import UNAVAILABLE
-from games.models import Match
-from games.services import due, purging
+from games.models import Match, SetAside
+from games.services import due, purging, unreadable
 
 logger = logging.getLogger("tefuda.sweeper")
 
@@ -20,6 +20,8 @@ PAUSE_SECONDS = 0.2
 PURGE_SECONDS = 3600
 # If a sweeper dies while it has a match, another takes it after this long.
 LEASE = timedelta(seconds=3)
+# An unreadable match is looked at again after this long, by a sweeper that may be a newer one.
+SET_ASIDE_FOR = timedelta(minutes=1)
 MOST_OVERDUE = 100
 _BATCH = 50
 
@@ -28,6 +30,8 @@ def run(stop: Event) -> None:
     logger.info("The sweeper is ready")
     # A long purge must not hold up a clock.
     Thread(target=_keep_purging, args=(stop,), name="purger", daemon=True).start()
+    # This may be the release that can read them, so it needn't wait for the notes to expire.
+    database.in_background(SetAside.objects.all().delete)
     while not stop.is_set():
         if not database.in_background(sweep):
             stop.wait(PAUSE_SECONDS)
@@ -42,7 +46,15 @@ def _keep_purging(stop: Event) -> None:
 
 def overdue() -> QuerySet[Match]:
     """Matches that should have been seen to by now. There are none while all is well."""
-    return Match.objects.filter(due_at__lte=timezone.now() - timedelta(seconds=1))
+    late = Match.objects.filter(due_at__lte=timezone.now() - timedelta(seconds=1))
+    return late.exclude(id__in=SetAside.objects.values("match_id"))
+
+
+def set_aside() -> QuerySet[Match]:
+    """Matches that are due, and wait for a release that can read them."""
+    return Match.objects.filter(
+        id__in=SetAside.objects.values("match_id"), due_at__lte=timezone.now()
+    )
 
 
 def refuse_if_behind() -> None:
@@ -52,21 +64,28 @@ def refuse_if_behind() -> None:
 
 
 def sweep() -> int:
-    """Advance a batch of the matches that are due, and say how many."""
-    waiting = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    advanced = 0
+    """See to a batch of the matches that are due, and say how many."""
+    now = timezone.now()
+    aside = SetAside.objects.filter(checked_at__gt=now - SET_ASIDE_FOR).values("match_id")
+    waiting = Match.objects.filter(due_at__lte=now).exclude(id__in=aside).order_by("due_at")
+    seen = 0
     # Looking first spares SQLite a write lock five times a second.
-    while advanced < _BATCH and waiting.exists() and (match_id := _claim(waiting)):
+    while seen < _BATCH and waiting.exists() and (match_id := _claim(waiting)):
         due.advance(match_id)
-        advanced += 1
-    return advanced
+        seen += 1
+    return seen
 
 
 @transaction.atomic
 def _claim(waiting: QuerySet[Match]) -> UUID | None:
     """A locked match is passed over, so that one stuck process stops no other match's clock."""
-    free = waiting.select_for_update(skip_locked=True, no_key=True)
-    match_id = free.values_list("id", flat=True).first()
-    if match_id:
-        Match.objects.filter(id=match_id).update(due_at=timezone.now() + LEASE)
-    return match_id
+    match = waiting.select_for_update(skip_locked=True, no_key=True).first()
+    if match is None:
+        return None
+    now = timezone.now()
+    if unreadable.can_read(match):
+        Match.objects.filter(id=match.id).update(due_at=now + LEASE)
+        SetAside.objects.filter(match_id=match.id).delete()
+    else:
+        SetAside.objects.update_or_create(match_id=match.id, defaults={"checked_at": now})
+    return match.id

@@ -8,12 +8,10 @@ from games.services.changes import Change
 def time_out(match: Match) -> None:
     """Raises Outdated if the human acted just in time."""
     change = Change(match)
+    action = match.setup.game.lapsed_action(match.play.state) or cpu_turns.decide(match, "normal")
+    # Any other decision lapses in silence, because an event would name the seat that was asked.
     if match.play.decision_kind == "turn":
-        action = cpu_turns.decide(match, "normal")
         _count_timeout(change)
-    else:
-        # An offer or a reach just lapses. An event would name the seat that was offered dobon.
-        action = {"type": "pass"}
     change.act(action, Step.Actor.CLOCK)
     change.save()
 

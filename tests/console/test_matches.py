@@ -3,6 +3,7 @@ import re
 import pytest
 
 from games.admin import narration
+from games.admin.layouts.registry import LAYOUTS
 from games.admin.replay import frames_of
 from games.engine.registry import GAMES
 from games.models import Match
@@ -107,4 +108,5 @@ def test_a_match_cannot_be_changed(administrator):
 def test_every_event_has_a_sentence():
     components = schema.spec()["components"]["schemas"].values()
     events = [each["properties"] for each in components if "seq" in each.get("properties", ())]
-    assert {event["type"]["const"] for event in events} == narration.SENTENCES.keys()
+    told = set(narration.SENTENCES).union(*(layout.sentences for layout in LAYOUTS.values()))
+    assert {event["type"]["const"] for event in events} == told

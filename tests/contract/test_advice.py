@@ -66,6 +66,7 @@ def test_a_review_judges_each_real_choice_as_a_hint_would_have_then(player, work
                 {
                     "version": match["version"],
                     "round": match["round"],
+                    "table": match["table"],
                     "action": worst["action"],
                     "best": (best if loss else worst)["action"],
                     "loss": loss,

@@ -100,7 +100,8 @@ class TestCors:
         settings.CORS_ORIGINS = [ORIGIN["Origin"]]
         ours = api.send("GET", "/games", headers=ORIGIN).headers
         theirs = api.send("GET", "/games", headers={"Origin": "https://other.example"}).headers
-        assert (ours["Access-Control-Allow-Origin"], ours["Vary"]) == (ORIGIN["Origin"], "Origin")
+        assert ours["Access-Control-Allow-Origin"] == ORIGIN["Origin"]
+        assert "Origin" in ours.get_list("Vary")
         assert "Access-Control-Allow-Origin" not in theirs
 
     def test_the_console_has_none(self, api):

@@ -7,11 +7,11 @@ import socket
 import ssl
 import subprocess
 
-import httpx
 import pytest
 
 from tests.support.client import Client
 from tests.support.cluster import DEPLOY, free_port
+from tests.support.documents import connect
 from tests.support.positions import PLAY_6S, SEVENS_FIRST
 from tests.support.processes import Process, Web, environment, eventually, production, run
 from tests.support.tables import post, stream, types
@@ -79,7 +79,7 @@ def test_behind_the_proxy(tmp_path):
             root = tmp_path / "caddy/pki/authorities/local/root.crt"
             tls = ssl.create_default_context(cafile=root)
             url = f"https://localhost:{port}"
-            with httpx.Client(base_url=url, verify=tls, timeout=30, trust_env=False) as http:
+            with connect(url, verify=tls) as http:
                 eventually(lambda: handshakes(tls, port))
                 check_through_proxy(Client(http), web, proxy)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.contract import Action
 from games.engine.events import Event
-from games.engine.match import RULES_VERSION, MatchState, Setup, start
+from games.engine.match import MatchState, Setup, start
 from games.engine.record import record_of
 from games.engine.registry import GAMES
 
@@ -23,7 +23,7 @@ class Played(NamedTuple):
     def record(self, actions=None):
         """The match's record, or the one that it would have if abandoned after some actions."""
         count = len(self.actions) if actions is None else actions
-        return record_of(self.setup, self.actions[:count], self.states[count].scores, RULES_VERSION)
+        return record_of(self.setup, self.actions[:count], self.states[count].scores)
 
     def round_events(self, step):
         """The events of the round that is being played at a step."""
@@ -75,7 +75,9 @@ def through_jsonb(data):
 
 def setup_of(line):
     """The setup of a match in a data file."""
-    return Setup(GAMES[line["game"]], line["players"], line["rounds"], line["rules"], line["seed"])
+    game = GAMES[line["game"]].versions[line.get("rules_version", 1)]
+    rules = game.rules(changes=line["rules"])
+    return Setup(game, line["players"], line["rounds"], rules, line["seed"])
 
 
 def phase_of(match):

@@ -8,6 +8,7 @@ import pytest
 
 from games.engine.match import start
 from tests.engine.matches import action_key, setup_of
+from tests.support.growth import still_says
 
 OWN = Path(__file__).parent / "data" / "playthroughs.jsonl"
 FOLDER = os.environ.get("TEFUDA_PLAYTHROUGHS")
@@ -41,8 +42,8 @@ def test_a_playthrough_replays_exactly(line):
         assert set(map(action_key, legal)) == set(map(action_key, step["legal"])), where
         assert len(legal) == len(step["legal"]), where
         if "table" in step:
-            assert match.table(seat) == step["table"], where
+            assert still_says(match.table(seat), step["table"]), where
         match, _ = match.apply(match.setup.game.parse_action(step["action"]))
     assert match.to_move is None
-    assert match.table(0) == recorded["last_table"]
+    assert still_says(match.table(0), recorded["last_table"])
     assert match.scores == recorded["scores"]

@@ -9,6 +9,7 @@ from games.engine.events import Event
 from games.engine.match import STATE_FORMAT, MatchState
 from games.engine.registry import GAMES
 from tests.engine.matches import setup_of, through_jsonb
+from tests.support.growth import still_says
 
 STORED = [
     through_jsonb(json.loads(line))
@@ -27,7 +28,7 @@ def test_there_are_states_of_every_game_in_every_format():
 def test_a_stored_state_loads_and_plays_on_to_the_same_scores(stored):
     for state in stored["states"]:
         match = MatchState.load(setup_of(stored), state["stored"])
-        assert match.table(0) == state["table"]
+        assert still_says(match.table(0), state["table"])
         for action in stored["actions"][state["step"] :]:
             match, _ = match.apply(action)
         assert (match.to_move, match.scores) == (None, stored["scores"])

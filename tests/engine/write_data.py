@@ -44,7 +44,7 @@ def find_match(game_id, changes, rounds, happenings):
 
 def setup_fields(setup):
     fields = {key: getattr(setup, key) for key in ("players", "rounds", "rules", "seed")}
-    return {"game": setup.game.id, **fields}
+    return {"game": setup.game.id, "rules_version": setup.game.rules_version, **fields}
 
 
 def playthrough(played):

@@ -13,19 +13,11 @@ import pytest
 
 from games.engine.verify import verify
 from tests.support.client import Client
+from tests.support.growth import still_says
 from tests.support.processes import Web
 from tests.support.tables import play_out
 
 FOLDERS = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*"))
-
-
-def still_says(now, then):
-    """Replies may have gained fields since."""
-    if isinstance(then, dict):
-        return all(still_says(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(still_says, now, then))
-    return now == then
 
 
 def load(folder, data_dir):

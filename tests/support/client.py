@@ -10,15 +10,22 @@ from tests.support import schema
 
 
 class Client:
-    def __init__(self, http, player=None):
-        self.http = http
+    def __init__(self, http, player=None, *, level=None, document=None):
+        """Give `document` for a server whose schema is not today's."""
+        self.http, self.level, self.document = http, level, document or schema.today()
         self.id, self.name, self.token = (
             (player or {}).get(key) for key in ("id", "name", "token")
         )
 
     @property
     def headers(self):
-        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        token = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return token | ({"Tefuda-Api-Level": str(self.level)} if self.level else {})
+
+    def at_level(self, level):
+        """The same player, in another version of the app."""
+        player = {"id": self.id, "name": self.name, "token": self.token}
+        return Client(self.http, player, level=level, document=self.document)
 
     def send(self, method, path, body=None, *, headers=None, content=None, **query):
         """The whole httpx response. `path` is under /api/v1, or a `next` URL."""
@@ -30,7 +37,7 @@ class Client:
             method, url, json=body, content=content, headers=headers, params=query or None
         )
         if method != "HEAD":
-            schema.check_reply(response)
+            self.document.check_reply(response)
         return response
 
     def call(self, method, path, body=None, **options):
@@ -52,7 +59,8 @@ class Client:
         return response.json()
 
     def new_player(self, name=None):
-        return Client(self.http, Client(self.http).post("/players", {"name": name}))
+        made = Client(self.http).post("/players", {"name": name})
+        return Client(self.http, made, level=self.level, document=self.document)
 
     def create(self, game="sevens", *, wait=10, **settings):
         return self.post("/matches", {"game": game, **settings}, wait=wait)

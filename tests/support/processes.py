@@ -11,8 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import httpx
 import psycopg
+
+from tests.support.documents import connect
 
 BIN = Path(sys.executable).parent
 # CI points this at a copy that is installed outside the checkout.
@@ -111,8 +112,7 @@ class Web(Process):
     def __enter__(self):
         try:
             self.url = self.wait_for(r"running at (http://[\d.]+:\d+)\D")[1]
-            limits = httpx.Limits(max_connections=None)
-            self.http = httpx.Client(base_url=self.url, timeout=40, trust_env=False, limits=limits)
+            self.http = connect(self.url)
             self.http.get("/readyz").raise_for_status()
         except BaseException:
             self.kill()

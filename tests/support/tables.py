@@ -3,7 +3,7 @@
 import json
 from contextlib import contextmanager
 
-from tests.support import schema
+from tests.support import documents
 
 
 def seat_people(api, humans, **settings):
@@ -48,10 +48,10 @@ def stream(client, url, headers=None, **query):
     with client.http.stream("GET", url, headers=headers, params=query or None) as response:
         assert response.status_code == 200, response.read()
         assert response.headers["Content-Type"] == "text/event-stream"
-        yield _matches(response)
+        yield _matches(response, client.document)
 
 
-def _matches(response):
+def _matches(response, document):
     last_id = None
     # Not iter_lines(), which also splits where EventSource does not.
     pending = b""
@@ -62,6 +62,8 @@ def _matches(response):
                 last_id = int(value)
             elif field == b"data":
                 match = json.loads(value)
-                schema.check(match, "Match")
+                document.check(match, "Match")
+                if documents.is_level_1(response.request):
+                    documents.released().check(match, "Match")
                 assert match["version"] == last_id
                 yield match

@@ -1,8 +1,10 @@
 """Dobon, behind the contract that every game shares."""
 
+from typing import get_args
+
 from config.base.text import Text
 from games.engine.cards import DECK
-from games.engine.contract import DecisionKind, Game, Shapes
+from games.engine.contract import Action, DecisionKind, Game, Shapes, same_cards_and_top
 from games.engine.dobon import legal, options, refusals, rules, shapes, view
 from games.engine.dobon.state import State
 from games.engine.options import players_option, rounds_option
@@ -19,6 +21,11 @@ def _next_dealer(state: State) -> int:
     return state.dealer if state.winner is None else (state.winner - 1) % len(state.hands)
 
 
+def _lapse(state: State) -> Action | None:
+    """An offer or a reach that is not taken in time is let go."""
+    return {"type": "pass"} if state.phase in _DECISION_KINDS else None
+
+
 DOBON = Game(
     id="dobon",
     name=Text("Dobon", "ドボン"),
@@ -33,6 +40,8 @@ DOBON = Game(
         table=shapes.DobonTable,
         events=shapes.EVENTS,
         round_ended=shapes.DobonRoundEnded,
+        enums={"Direction": get_args(shapes.Direction)},
+        examples={"an 8": {"type": "play", "cards": ["8H"], "suit": "S"}, "draw": {"type": "draw"}},
     ),
     state_type=State,
     cards=lambda chosen: DECK,
@@ -44,4 +53,7 @@ DOBON = Game(
     table=view.table,
     points=State.points,
     next_dealer=_next_dealer,
+    same_action=same_cards_and_top,
+    lapse=_lapse,
+    upgrade_event=view.upgrade_event,
 )

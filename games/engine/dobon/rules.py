@@ -210,5 +210,5 @@ def _end(
         "hands": hands,
         "table": view.table(state, None),
     }
-    own = {seat: {"table": {"hand": hand}} for seat, hand in enumerate(hands)}
+    own = {seat: {"table": view.own_part(hand)} for seat, hand in enumerate(hands)}
     events.append(Event(public, own))

@@ -76,6 +76,8 @@ class DobonTable(TypedDict):
     turn: int | None
     phase: Phase
     hand: list[Card] | None
+    hand_sum: Annotated[int | None, Field(description="What `hand` adds up to, for a dobon.")]
+    hand_points: Annotated[int | None, Field(description="What `hand` costs if another wins.")]
     drawn: Card | None
     seats: list[DobonSeat]
     top: Card

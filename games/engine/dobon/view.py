@@ -1,22 +1,27 @@
 """The table as one viewer sees it. Only the fields named here ever leave the engine."""
 
+from games.engine.cards import NUMBER
 from games.engine.dobon.shapes import DobonTable
-from games.engine.dobon.state import State
+from games.engine.dobon.state import POINTS, State
+from games.engine.events import Event, Json
 
 
 def table(state: State, viewer: int | None) -> DobonTable:
     deciding = viewer == state.turn
     # Who is offered dobon would give away the sum of that hand.
     turn_hidden = state.phase == "over" or (state.phase == "dobon" and not deciding)
+    hand = None if viewer is None else state.hands[viewer]
     return {
         "dealer": state.dealer,
         "turn": None if turn_hidden else state.turn,
         "phase": state.phase,
-        "hand": None if viewer is None else state.hands[viewer].copy(),
+        "hand": None if hand is None else hand.copy(),
+        "hand_sum": None if hand is None else _sum(hand),
+        "hand_points": None if hand is None else _points(hand),
         "drawn": state.drawn if deciding else None,
         "seats": [
-            {"cards": len(hand), "reach": reach}
-            for hand, reach in zip(state.hands, state.reach, strict=True)
+            {"cards": len(cards), "reach": reach}
+            for cards, reach in zip(state.hands, state.reach, strict=True)
         ],
         "top": state.top,
         "suit": state.suit,
@@ -25,3 +30,26 @@ def table(state: State, viewer: int | None) -> DobonTable:
         "stock": len(state.stock),
         "discards": state.discards.copy(),
     }
+
+
+def own_part(hand: list[str]) -> Json:
+    """What a seat sees of the table that a watcher doesn't, once the round has ended."""
+    return {"hand": hand, "hand_sum": _sum(hand), "hand_points": _points(hand)}
+
+
+def upgrade_event(event: Event) -> Event:
+    """The first release stored a round's last table without the hand's sum and points."""
+    public = event.public
+    if public["type"] != "round_ended" or "hand_sum" in public["table"]:
+        return event
+    table = public["table"] | {"hand_sum": None, "hand_points": None}
+    own = {seat: {"table": own_part(hand)} for seat, hand in enumerate(public["hands"])}
+    return Event({**public, "table": table}, own)
+
+
+def _sum(hand: list[str]) -> int:
+    return sum([NUMBER[card] for card in hand])
+
+
+def _points(hand: list[str]) -> int:
+    return sum([POINTS[card] for card in hand])

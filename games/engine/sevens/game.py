@@ -21,6 +21,7 @@ SEVENS = Game(
         table=shapes.SevensTable,
         events=shapes.EVENTS,
         round_ended=shapes.SevensRoundEnded,
+        examples={"play": {"type": "play", "card": "6S"}, "pass": {"type": "pass"}},
     ),
     state_type=State,
     cards=lambda chosen: DECK if chosen["joker"] == "none" else DECK_WITH_JOKER,

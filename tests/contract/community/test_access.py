@@ -32,6 +32,8 @@ TABLE = [
     ("GET", "/games/{game}/comments", None, 200, 200, 200),
     ("POST", "/games/{game}/comments", {"body": "Fun"}, 201, 201, 401),
     ("GET", "/comments/{id}/replies", None, 200, 200, 200),
+    ("GET", "/comments/{id}", None, 200, 200, 200),
+    ("GET", "/players/me/comments", None, 200, 200, 401),
     ("DELETE", "/comments/{id}", None, 204, 403, 401),
     ("POST", "/comments/{id}/flags", SPAM, 204, 204, 401),
     ("POST", "/games/{game}/bug-reports", {"body": "Stuck"}, 201, 201, 401),

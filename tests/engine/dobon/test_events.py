@@ -1,5 +1,6 @@
 import pytest
 
+from games.engine.dobon import view
 from tests.engine.dobon.positions import BIG, CALL, DRAW, PASS, REACH, dealt, play, position
 
 VIEWERS = (0, 1, 2, None)
@@ -24,6 +25,8 @@ def test_the_table_as_a_seat_sees_it():
         "turn": 2,
         "phase": "dobon",
         "hand": ["4H", "3D", "5C"],
+        "hand_sum": 12,
+        "hand_points": 12,
         "drawn": None,
         "seats": [{"cards": count, "reach": False} for count in (2, 2, 3)],
         "top": "QS",
@@ -33,6 +36,15 @@ def test_the_table_as_a_seat_sees_it():
         "stock": 5,
         "discards": ["9S", "QS"],
     }
+
+
+def test_a_hands_sum_counts_numbers_and_its_points_count_what_it_would_cost():
+    assert view.own_part(["AS", "8H", "KD", "3C"]) == {
+        "hand": ["AS", "8H", "KD", "3C"],
+        "hand_sum": 25,
+        "hand_points": 53,
+    }
+    assert (offered().table(None)["hand_sum"], offered().table(None)["hand_points"]) == (None, None)
 
 
 def test_only_the_seat_being_offered_dobon_sees_whose_turn_it_is():

@@ -1,0 +1,1 @@
+"""How the console's viewer draws and tells each game."""
