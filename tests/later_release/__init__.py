@@ -1,0 +1,4 @@
+"""A release that does not exist yet, with a third game and changed rules for the first two.
+
+DJANGO_SETTINGS_MODULE=tests.later_release.settings make run
+"""
