@@ -52,9 +52,11 @@ def test_a_report_links_to_its_match_even_a_purged_one(moderator):
 
 
 def test_the_export_follows_the_filters_and_holds_no_formula_and_no_name(moderator):
-    rows.bug_report("=1+1", client_version="@x", notes="-2", player=rows.player("たぬき"))
+    player = rows.player("たぬき")
+    rows.bug_report("=1+1", client_version="@x", notes="-2", device="+3", player=player)
     rows.bug_report("終わった報告", status="closed")
     export = moderator.get(f"{LIST}export/", {"status__exact": "new"}).content.decode("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(export))
     assert (row["text"], row["app version"], row["notes"]) == ("'=1+1", "'@x", "'-2")
+    assert row["device"] == "'+3"
     assert "たぬき" not in export

@@ -47,3 +47,22 @@ def test_every_label_is_in_both_languages(api):
 
 def test_an_unknown_game_is_not_found(api):
     assert api.refused("GET", "/games/poker")["code"] == "not_found"
+
+
+@pytest.mark.parametrize("game_id", ["sevens", "dobon"])
+def test_rules_may_be_chosen_by_their_ids_which_are_text(api, player, game_id):
+    game = api.get(f"/games/{game_id}")
+    for option in game["options"]:
+        by_id = {choice["id"]: choice["value"] for choice in option["values"]}
+        assert by_id[option["default_id"]] == option["default"]
+        for id_, value in by_id.items():
+            rules = player.create(game_id, wait=0, rules={option["key"]: id_})["rules"]
+            assert repr(rules[option["key"]]) == repr(value)
+    for preset in game["presets"]:
+        assert player.create(game_id, wait=0, rules=preset["rule_ids"])["preset"] == preset["id"]
+
+
+@pytest.mark.parametrize("text", ["True", "1", "yes", ""])
+def test_only_the_listed_text_stands_for_a_value(player, text):
+    problem = player.refused("POST", "/matches", {"game": "sevens", "rules": {"blocking": text}})
+    assert problem["errors"][0]["code"] == "not_a_choice"

@@ -45,3 +45,10 @@ def test_a_state_from_a_newer_release_is_refused():
     newer = STORED[0]["states"][0]["stored"] | {"format": STATE_FORMAT + 1}
     with pytest.raises(ValueError, match="newer release"):
         MatchState.load(setup_of(STORED[0]), newer)
+
+
+def test_the_first_rules_keep_their_defaults():
+    """A record or a stored match that doesn't name an option is played with its default."""
+    sevens = ["3", False, True, True, "laid", "none", True, "ends"]
+    for game, defaults in {"sevens": sevens, "dobon": [True, False, False, "everyone"]}.items():
+        assert list(GAMES[game].versions[1].rules().values())[: len(defaults)] == defaults

@@ -56,3 +56,22 @@ def test_the_database_opens_and_its_matches_play_on(folder, tmp_path):
 )
 def test_a_record_verifies(file):
     assert verify(json.loads(file.read_text("utf-8"))).match.to_move is None
+
+
+def test_what_was_added_since_format_1_is_there_for_its_matches(tmp_path):
+    saved = json.loads((FOLDERS[0] / "replies.json").read_text("utf-8"))
+    load(FOLDERS[0], tmp_path / ".tefuda")
+    with Web(tmp_path) as web:
+        player = Client(web.http, saved["players"][0])
+        matches, rows = (
+            player.get(path)["results"] for path in ("/matches", "/players/me/matches")
+        )
+        assert [row["your_turn"] for row in rows] == [bool(m["legal_actions"]) for m in matches]
+        assert any(row["your_turn"] for row in rows)
+        assert [match["hinted"] for match in matches].count(True) == 1
+        finished = [match for match in matches if match["status"] == "finished"]
+        assert {match["game"] for match in finished} == {"sevens", "dobon"}
+        for match in finished:
+            last = player.get(f"/matches/{match['id']}/replay", round=match["round"])["steps"][-1]
+            assert match["results"][-1]["table"] == last["table"]
+            assert match["ended_at"] > match["created_at"]

@@ -51,3 +51,10 @@ def test_a_double_tap_files_it_once(player, clock, headers, later):
     clock.skip(minutes=1)
     player.post(BUG_REPORTS, {"body": "Stuck"}, headers=headers)
     assert BugReport.objects.count() == later
+
+
+def test_a_native_app_may_name_its_device(player):
+    player.post(BUG_REPORTS, {"body": "Stuck", "device": "Pixel 8, Android 15"})
+    assert BugReport.objects.get().device == "Pixel 8, Android 15"
+    problem = player.refused("POST", BUG_REPORTS, {"body": "Stuck", "device": "x" * 101})
+    assert problem["errors"][0]["field"] == "device"

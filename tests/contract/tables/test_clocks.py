@@ -140,3 +140,23 @@ def test_a_reach_is_not_refused_because_another_player_left_meanwhile(api):
     asked = first.act(match, PLAY_QUEENS)
     assert post(second, match, "leave")["deadline"] == asked["deadline"]
     assert types(first.act(asked, {"type": "reach"}))[:2] == ["seat_left", "reach_declared"]
+
+
+def test_a_private_table_may_have_no_clock_and_so_may_its_rematch(api, clock):
+    match, people = seat_people(api, 3, **dobon_offer(to=1), turn_seconds=0)
+    assert (match["turn_seconds"], match["deadline"]) == (None, None)
+    people[0].act(match, PLAY_KING, wait=0)
+    clock.skip(days=29)
+    assert sweeper.sweep() == 0
+    people[1].act(people[1].read(match), {"type": "dobon"}, wait=0)
+    assert post(people[0], match, "rematch")["turn_seconds"] is None
+
+
+@pytest.mark.parametrize(
+    "settings", [{"turn_seconds": 0, "visibility": "public"}, {"turn_seconds": 4}]
+)
+def test_strangers_always_have_a_clock_and_none_is_under_five_seconds(player, settings):
+    problem = player.refused("POST", "/matches", {"game": "sevens", "humans": 2, **settings})
+    assert [(e["field"], e["code"]) for e in problem["errors"]] == [
+        ("turn_seconds", "out_of_range")
+    ]
