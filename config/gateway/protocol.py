@@ -1,7 +1,8 @@
-"""Uvicorn's HTTP protocol, with the limits on a request's headers that it lacks."""
+"""Uvicorn's HTTP protocol, made to ignore upgrade offers and to limit a request's headers."""
 
 import asyncio
 
+import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from config.gateway import exchange
@@ -9,7 +10,65 @@ from config.gateway import exchange
 LARGEST_HEAD = 64 * 1024
 
 
-class LimitedProtocol(HttpToolsProtocol):
+class _Parser(httptools.HttpRequestParser):
+    """Keeps the bytes that follow an upgrade offer, which Uvicorn would drop."""
+
+    after_offer: bytes | None = None
+
+    def __init__(self, protocol: HttpToolsProtocol) -> None:
+        super().__init__(protocol)
+        # As in Uvicorn's own parser, a request is answered even if bytes follow its `close`.
+        self.set_dangerous_leniencies(lenient_data_after_close=True)
+
+    def sees_offer(self) -> bool:
+        # httptools counts CONNECT as an upgrade too, but it has no header to take out.
+        return self.should_upgrade() and self.get_method() != b"CONNECT"
+
+    def feed_data(self, data: bytes) -> None:  # type: ignore[override]
+        try:
+            super().feed_data(data)
+        except httptools.HttpParserUpgrade as upgrade:
+            if not self.sees_offer():
+                raise
+            self.after_offer = data[upgrade.args[0] :]
+
+
+class NoUpgradeProtocol(HttpToolsProtocol):
+    """Serves a request that has an `Upgrade` header as if it had none.
+
+    Java's HttpClient and `curl --http2` offer HTTP/2 in this way on http://. httptools takes the
+    offer as accepted and skips the body, so the request is parsed again without that header.
+    """
+
+    parser: _Parser
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.parser = _Parser(self)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        while self.parser.after_offer is not None:
+            again = self._head_without_offer() + self.parser.after_offer
+            self.parser = _Parser(self)
+            super().data_received(again)
+
+    def on_headers_complete(self) -> None:
+        if not self.parser.sees_offer():
+            super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self.parser.sees_offer():
+            super().on_message_complete()
+
+    def _head_without_offer(self) -> bytes:
+        version = self.parser.get_http_version().encode()
+        start = b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)
+        headers = [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
+        return b"\r\n".join([start, *headers, b"", b""])
+
+
+class LimitedProtocol(NoUpgradeProtocol):
     # The bytes of headers that are still coming in, or None while a request is being served.
     _head_bytes: int | None = 0
     _too_slow: asyncio.TimerHandle | None = None
