@@ -23,11 +23,12 @@ lint: .venv/.all
 	$(BIN)/lint-imports
 	$(BIN)/tefuda makemigrations --check --dry-run
 	$(BIN)/tefuda spectacular --fail-on-warn --file /dev/null
-	$(BIN)/openapi-spec-validator docs/openapi.json
+	$(BIN)/openapi-spec-validator docs/openapi.json docs/openapi-mobile.json
 	$(UV) lock --check
 
 schema: .venv/.run
 	$(BIN)/tefuda openapi > docs/openapi.json
+	$(BIN)/tefuda openapi --mobile > docs/openapi-mobile.json
 
 drill: .venv/.test
 	$(BIN)/python -m tests.drills $(DRILL)

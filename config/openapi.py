@@ -1,4 +1,4 @@
-"""The OpenAPI document, and the page that each error's `type` points to."""
+"""The OpenAPI documents, and the page that each error's `type` points to."""
 
 import json
 from functools import cache
@@ -12,20 +12,26 @@ from rest_framework.views import APIView
 
 from config.base import problems
 from config.base.language import language_of
+from config.mobile_schema.document import derive
+from games.engine.registry import GAMES
 
 OVERVIEW = """\
-Sevens (七並べ) and Dobon (ドボン) for web pages and phone apps.
+Card games for web pages and phone apps: {games}.
 
 **To play from this page:**
 1. Run `POST /players`, copy the `token`, and paste it under **Authorize**.
 2. Run `POST /matches` with `wait` set to 10. The reply is a Match.
-3. Send its `version` and one of its `legal_actions` to `POST /matches/{id}/actions`, again with \
+3. Send its `version` and one of its `legal_actions` to `POST /matches/{{id}}/actions`, again with \
 `wait`. Repeat until `status` is `finished`.
 
 Text for people is Japanese or English, by `?lang=` or `Accept-Language`. In a request, `null` is \
 the same as absent, and an unknown field is refused. Replies may gain fields. Every POST is safe \
 to retry, with an `Idempotency-Key` where it takes one. \
-Every error is a Problem (RFC 9457) and changes nothing."""
+Every error is a Problem (RFC 9457) and changes nothing.
+
+Send this document's level, {level}, as `Tefuda-Api-Level`: a client never gets a game, an event \
+type or an enum value that is newer than its level. For Kotlin, Java, Swift and Dart, generate \
+from `/api/v1/openapi-mobile.json`."""
 
 TAGS = {
     "Players": "Guests, their names and their devices.",
@@ -37,14 +43,24 @@ TAGS = {
 
 
 def add_overview(result: dict[str, Any], **_: object) -> dict[str, Any]:
-    result["info"]["description"] = OVERVIEW
+    games = ", ".join(f"{game.name.en} ({game.name.ja})" for game in GAMES.values())
+    level = result["info"]["x-api-level"]
+    result["info"]["description"] = OVERVIEW.format(games=games, level=level)
     result["tags"] = [{"name": name, "description": about} for name, about in TAGS.items()]
     return result
 
 
 @cache
 def document() -> str:
-    schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return _as_text(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
+
+
+@cache
+def mobile_document() -> str:
+    return _as_text(derive(json.loads(document())))
+
+
+def _as_text(schema: dict[str, Any]) -> str:
     return json.dumps(schema, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -54,6 +70,11 @@ class Document(APIView):
 
     def get(self, request: Request) -> HttpResponse:
         return HttpResponse(document(), content_type="application/json")
+
+
+class MobileDocument(Document):
+    def get(self, request: Request) -> HttpResponse:
+        return HttpResponse(mobile_document(), content_type="application/json")
 
 
 class ProblemPage(APIView):

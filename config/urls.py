@@ -10,6 +10,7 @@ urlpatterns = [
     path("api/v1/", include("community.api.urls")),
     path("api/v1/", include("games.api.urls")),
     path("api/v1/openapi.json", openapi.Document.as_view(), name="schema"),
+    path("api/v1/openapi-mobile.json", openapi.MobileDocument.as_view()),
     path("api/problems/<slug:code>", openapi.ProblemPage.as_view()),
     path("api/docs", SpectacularSwaggerView.as_view(authentication_classes=[])),
     re_path(r"^api/", rendering.not_found),

@@ -1,13 +1,18 @@
 from typing import Any
 
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandParser
 
-from config.openapi import document
+from config.openapi import document, mobile_document
 
 
 class Command(BaseCommand):
     help = "Print the OpenAPI document, exactly as /api/v1/openapi.json serves it."
     requires_system_checks = []
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--mobile", action="store_true", help="Print openapi-mobile.json, the one for phones."
+        )
+
     def handle(self, *args: Any, **options: Any) -> None:
-        self.stdout.write(document(), ending="")
+        self.stdout.write(mobile_document() if options["mobile"] else document(), ending="")

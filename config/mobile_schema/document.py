@@ -1,0 +1,77 @@
+"""Derives the whole document for phones from the precise one."""
+
+from config.mobile_schema.flattening import Flattener
+from config.mobile_schema.unions import Json
+
+_JSON = "application/json"
+_ABOUT = """\
+This is the schema for phone apps. It describes the same requests and replies as `openapi.json`, \
+with no unions and no enums, so that a generated client compiles and reads later replies too. \
+One type has the fields of every game, and a field that does not apply is absent."""
+
+
+def derive(precise: Json) -> Json:
+    """Webhooks are left out, with the types that only they use: none is sent to a phone."""
+    types = Flattener(precise["components"]["schemas"])
+    paths = {
+        path: {method: _operation(operation, types) for method, operation in methods.items()}
+        for path, methods in precise["paths"].items()
+    }
+    info = precise["info"]
+    schemas = types.components() | {"SchemaInfo": _schema_info(info["x-api-level"])}
+    return {key: value for key, value in precise.items() if key != "webhooks"} | {
+        "info": info | {"description": _ABOUT},
+        "paths": paths,
+        "components": precise["components"] | {"schemas": schemas},
+    }
+
+
+def _schema_info(level: int) -> Json:
+    """Only some generators send a header's default, but all of them keep a field's."""
+    about = "Send it as the `Tefuda-Api-Level` header of every request."
+    return {
+        "type": "object",
+        "description": "The schema that this client was generated from. No route returns it.",
+        "properties": {"api_level": {"type": "integer", "default": level, "description": about}},
+    }
+
+
+def _operation(operation: Json, types: Flattener) -> Json:
+    flat = operation | {
+        "parameters": [_parameter(each, types) for each in operation.get("parameters", [])],
+        "responses": _responses(operation["responses"], types),
+    }
+    if "requestBody" in operation:
+        flat["requestBody"] = _with_flat_content(operation["requestBody"], types)
+    return flat
+
+
+def _parameter(parameter: Json, types: Flattener) -> Json:
+    return parameter | {"schema": types.flatten([parameter["schema"]])}
+
+
+def _responses(responses: Json, types: Flattener) -> Json:
+    """A generated method returns one type, so every success is given the same one."""
+    successes = {
+        status: reply["content"][_JSON]["schema"]
+        for status, reply in responses.items()
+        if status.startswith("2") and _JSON in reply.get("content", {})
+    }
+    schemas = list(successes.values())
+    if any(schema != schemas[0] for schema in schemas):
+        types.name_together(schemas)
+    return {
+        status: _with_flat_content(reply, types, schemas if status in successes else None)
+        for status, reply in responses.items()
+    }
+
+
+def _with_flat_content(message: Json, types: Flattener, schemas: list[Json] | None = None) -> Json:
+    """A request body or a reply. Its examples are dropped, since they show the precise types."""
+    if "content" not in message:
+        return message
+    content = {
+        media_type: {"schema": types.flatten(schemas or [described["schema"]])}
+        for media_type, described in message["content"].items()
+    }
+    return message | {"content": content}
