@@ -31,7 +31,7 @@ OPTIONS = (
 )
 # Each of these ends or endangers its caller's token.
 NEED_A_SPARE_PLAYER = ("deleteMe", "signOutOtherDevices", "createTransferCode")
-NEED_AN_ENDED_MATCH = ("getRecord", "getReview", "rematch", "streamMatch")
+NEED_AN_ENDED_MATCH = ("getRecord", "getReplay", "getReview", "rematch", "streamMatch")
 
 schema_file, url = sys.argv[1:]
 world, dice = World(url), Random(SEED)

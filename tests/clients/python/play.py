@@ -1,4 +1,4 @@
-"""Plays, rates and comments on each game through the generated client: `python play.py URL`."""
+"""Plays, rates and comments on each game through the generated client: `play.py URL [TOKEN]`."""
 
 import sys
 from itertools import count
@@ -7,8 +7,9 @@ from typing import TypeVar
 from tefuda_client import AuthenticatedClient, Client, models
 from tefuda_client.api.community import create_comment, list_comments, rate_game
 from tefuda_client.api.games import get_guide, list_games
-from tefuda_client.api.matches import act, create_match, get_record
-from tefuda_client.api.players import create_player
+from tefuda_client.api.matches import act, create_match, get_record, list_matches
+from tefuda_client.api.players import create_player, get_my_stats
+from tefuda_client.api.tables import list_lobby
 
 T = TypeVar("T")
 Match = models.SevensMatch | models.DobonMatch
@@ -55,9 +56,18 @@ def rate_and_comment(client: AuthenticatedClient, game: models.GameId) -> None:
     assert ok(list_comments.sync(game, client=client)).results[0] == comment
 
 
-def main(url: str) -> None:
+def browse(client: AuthenticatedClient) -> None:
+    """The generated code raises on a game or a value that its schema lacks."""
+    lobby = ok(list_lobby.sync(client=client)).results
+    matches = ok(list_matches.sync(client=client)).results
+    stats = ok(get_my_stats.sync(client=client)).games
+    assert {match.game for match in matches} == {"sevens", "dobon"}
+    print(f"lobby: {len(lobby)}, matches: {len(matches)}, stats: {len(stats)}")
+
+
+def main(url: str, token: str | None = None) -> None:
     guest = Client(url)
-    client = AuthenticatedClient(url, token=ok(create_player.sync(client=guest)).token)
+    client = AuthenticatedClient(url, token=token or ok(create_player.sync(client=guest)).token)
     joker = models.SevensRuleChanges(joker=models.SevensJokerOption.EITHER)
     play(client, models.NewSevensMatch(game="sevens", rules=joker, seed="python"))
     house = models.DobonPresetOption.HOUSE
@@ -65,7 +75,8 @@ def main(url: str) -> None:
     for game in ok(list_games.sync(client=guest)).results:
         assert ok(get_guide.sync(game.id, client=guest, lang="ja")).sections
         rate_and_comment(client, game.id)
+    browse(client)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -1,4 +1,4 @@
-// Plays, rates and comments on each game through the generated types: `node play.js URL`.
+// Plays, rates and comments on each game through the generated types: `node play.js URL [TOKEN]`.
 import assert from "node:assert/strict";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./api.js";
@@ -56,9 +56,26 @@ async function rateAndComment(game: Schemas["GameId"]): Promise<void> {
   assert.deepEqual(page.results[0], comment);
 }
 
-const { token } = ok(await api.POST("/api/v1/players", {}));
+/** Nothing checks a reply's type at run time here, so this looks for games that it doesn't know. */
+async function browse(): Promise<void> {
+  const known: Schemas["GameId"][] = ["dobon", "sevens"];
+  const lists = {
+    catalogue: ok(await api.GET("/api/v1/games")).results.map((game) => game.id),
+    lobby: ok(await api.GET("/api/v1/lobby")).results.map((match) => match.game),
+    matches: ok(await api.GET("/api/v1/matches")).results.map((match) => match.game),
+    stats: ok(await api.GET("/api/v1/players/me/stats")).games.map((stats) => stats.game),
+  };
+  for (const games of Object.values(lists)) {
+    assert.deepEqual(games.filter((game) => !known.includes(game)), []);
+  }
+  assert.deepEqual([...new Set(lists.matches)].sort(), known);
+  console.log(Object.entries(lists).map(([name, games]) => `${name}: ${games.length}`).join(", "));
+}
+
+const token = process.argv[3] ?? ok(await api.POST("/api/v1/players", {})).token;
 api.use({ onRequest: ({ request }) => request.headers.set("Authorization", `Bearer ${token}`) });
 
 await play({ game: "sevens", preset: "joker", rules: { pass_limit: "5" }, seed: "typescript" });
 await play({ game: "dobon", rules: { auto_reach: false }, reach_seconds: 0, seed: "typescript" });
 for (const game of ok(await api.GET("/api/v1/games")).results) await rateAndComment(game.id);
+await browse();

@@ -1,0 +1,4 @@
+generatorName: dart
+additionalProperties:
+  pubName: tefuda
+  pubLibrary: tefuda

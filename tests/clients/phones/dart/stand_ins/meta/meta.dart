@@ -1,0 +1,1 @@
+// Stands in for package:meta, which generated code imports and never uses.
