@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from os.path import commonprefix
+from itertools import takewhile
 
 from config.mobile_schema import descriptions
 from config.mobile_schema.unions import REF, Json, Member, members_of, tag_field
@@ -152,4 +152,5 @@ def _described(description: str) -> Json:
 
 def _shared_ending(names: list[str]) -> str:
     backwards = [re.findall("[A-Z][^A-Z]*", name)[::-1] for name in names]
-    return "".join(reversed(commonprefix(backwards)))
+    shared = takewhile(lambda words: len(set(words)) == 1, zip(*backwards, strict=False))
+    return "".join(reversed([words[0] for words in shared]))
