@@ -18,5 +18,5 @@ def with_static_files(fallback: Any) -> Any:
         if folder.is_dir():
             static.add_files(folder, prefix=settings.STATIC_URL)
     if settings.DEMO:
-        static.add_files(Path(__file__).parents[1] / "demo", prefix=DEMO_URL)
+        static.add_files(Path(apps.get_app_config("games").path) / "demo", prefix=DEMO_URL)
     return static

@@ -6,9 +6,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-import config
+import games
 
-DEMO = Path(config.__file__).parent / "demo"
+DEMO = Path(games.__file__).parent / "demo"
 
 
 def index_for(api_url):
