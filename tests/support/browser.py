@@ -5,7 +5,11 @@ import shutil
 
 import pytest
 
+# Browsers trust 127.0.0.1 as they trust HTTPS. This name leads there too, and is not trusted.
+PLAIN_HOST = "tefuda.test"
 FLAGS = [
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+    "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
