@@ -26,7 +26,8 @@ def veteran(url):
             while match["status"] == "playing":
                 move = {"version": match["version"], "action": match["legal_actions"][0]}
                 match = post(f"/matches/{match['id']}/actions", move)
-            table = settings | {"humans": 2, "visibility": "public"}
+            # With slow turns, a table stays in the lobby while its host is silent.
+            table = settings | {"humans": 2, "visibility": "public", "turn_seconds": 3600}
             http.post("/matches", json=table).raise_for_status()
         return token
 

@@ -125,6 +125,15 @@ class Web(Process):
 
 
 @contextmanager
+def release_running(settings_module, folder, **settings):
+    """A server with no rate limits, which must log no exception."""
+    settings |= {"DJANGO_SETTINGS_MODULE": settings_module, "TEFUDA_RATE_LIMITS": "off"}
+    with Web(folder, **settings) as web:
+        yield web
+        assert "Traceback" not in web.log, web.log
+
+
+@contextmanager
 def scratch_database(server_url):
     """The URL of a new, empty database on a PostgreSQL server."""
     name = f"tefuda_scratch_{secrets.token_hex(4)}"

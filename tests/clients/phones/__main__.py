@@ -15,7 +15,7 @@ from threading import Semaphore
 from tests.clients import later_things
 from tests.clients.phones import trials
 from tests.clients.phones.builds import BUILDS
-from tests.later_release.serving import LATER, TODAY, serving
+from tests.support.processes import release_running
 
 # The trials mostly wait, so they overlap freely. The compilers take turns.
 _compilers = Semaphore(2)
@@ -61,8 +61,8 @@ def main(names):
     os.environ["NO_PROXY"] = os.environ["no_proxy"] = f"127.0.0.1,{os.environ.get('NO_PROXY', '')}"
     with (
         tempfile.TemporaryDirectory() as scratch,
-        serving(TODAY, tempfile.mkdtemp(dir=scratch)) as (today, _),
-        serving(LATER, tempfile.mkdtemp(dir=scratch)) as (later, _),
+        release_running("config.settings", tempfile.mkdtemp(dir=scratch)) as today,
+        release_running("tests.later_release.settings", tempfile.mkdtemp(dir=scratch)) as later,
     ):
         failures = failures_of(names, scratch, today.url, later.url)
         for name, error in failures.items():
