@@ -7,17 +7,17 @@ from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from community.api.authentication import caller
-from community.api.common import about, require_game, user_agent
+from community.api.common import about, address_of_new_guest, require_game, user_agent
 from community.models.bug_reports import LONGEST_BUG_REPORT, LONGEST_DEVICE, BugReport
-from community.services import bug_reports, players, user_agents
+from community.services import bug_reports, user_agents
 from config.base.idempotency import Key
 from config.base.operations import operation
 from config.base.problems import NOT_FOUND
-from config.base.rate_limits import RateLimit, address_key
+from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
 
 BUG_REPORTS = RateLimit("bug-reports", "20/hour")
-NEW_PLAYERS_BUG_REPORTS = RateLimit("new-players-bug-reports", "200/hour")
+NEW_PLAYERS_BUG_REPORTS = RateLimit("new-players-bug-reports", "200/hour", address_of_new_guest)
 
 
 class NewBugReport(BaseModel):
@@ -50,18 +50,15 @@ class BugReports(ApiView):
         body=NewBugReport,
         idempotent=True,
         errors=[NOT_FOUND],
+        limits=[BUG_REPORTS, NEW_PLAYERS_BUG_REPORTS],
         examples={"A report": {"body": "パスのボタンがおせません。", "client_version": "2.4.1"}},
     )
     def post(self, request: Request, game: str, body: NewBugReport, key: Key | None) -> Response:
         """It goes to staff alone, so it is not screened, and a muted player may send one."""
         require_game(request, game)
-        player = caller(request)
-        BUG_REPORTS.hit(player.id)
-        if players.is_new(player):
-            NEW_PLAYERS_BUG_REPORTS.hit(address_key(request))
         report = BugReport(
             game=game,
-            player=player,
+            player=caller(request),
             body=body.body,
             match_id=body.match,
             client_version=body.client_version or "",

@@ -10,7 +10,7 @@ from typing_extensions import TypeAliasType, TypedDict
 from community import models
 from community.api.authentication import viewer_id
 from community.api.common import about
-from community.services import threads
+from community.services import threads, writing
 from config.base.language import language_of
 from config.base.pagination import page_of
 from config.base.text import Language, Text
@@ -62,7 +62,8 @@ def _comment(
         "id": row.id,
         "game": row.game,
         "author": _author(row, language) if readable else None,
-        "body": row.body if readable else "",
+        # A comment that an earlier release stored may still be of any height.
+        "body": writing.cut_down_to_size(row.body) if readable else "",
         "parent": row.parent_id,
         "yours": readable and viewer is not None and row.author_id == viewer,
         "status": cast(Any, row.status) if readable else "removed",

@@ -7,24 +7,24 @@ from rest_framework.response import Response
 
 from community.api.authentication import caller, viewer_id
 from community.api.comment_shapes import Comment, CommentPage, present
-from community.api.common import FLAGS, NewFlag, games_known_to, require_game
+from community.api.common import FLAGS, NewFlag, address_of_new_guest, games_known_to, require_game
 from community.models.comments import LONGEST_COMMENT
-from community.services import comments, erasing, flags, players, problems, threads
+from community.services import comments, erasing, flags, problems, threads
 from config.base.idempotency import Key
 from config.base.operations import operation
 from config.base.pagination import PageQuery, paginate
 from config.base.problems import NOT_FOUND
-from config.base.rate_limits import RateLimit, address_key
+from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
 
 # Refused attempts count too, which slows down anyone who is feeling for a gap in the filter.
 COMMENTS = (RateLimit("comments", "10/minute"), RateLimit("comments-hourly", "100/hour"))
-# A new guest costs nothing, so new guests also share a limit, with room for a school class.
-NEW_PLAYERS_COMMENTS = RateLimit("new-players-comments", "200/10 minutes")
+# This leaves room for a school class.
+NEW_PLAYERS_COMMENTS = RateLimit("new-players-comments", "200/10 minutes", address_of_new_guest)
 
 
 class NewComment(BaseModel):
-    """Plain text, which is kept as typed."""
+    """Plain text. It is kept as typed, unless it has over 12 lines: then lines are joined."""
 
     body: Annotated[str, Field(min_length=1, max_length=LONGEST_COMMENT)]
     parent: UUID | None = Field(None, description="The comment to reply to. It can't be a reply.")
@@ -63,6 +63,7 @@ class Comments(ApiView):
         body=NewComment,
         idempotent=True,
         errors=[NOT_FOUND, problems.MUTED, problems.COMMENTS_CLOSED, problems.TEXT_REFUSED],
+        limits=[*COMMENTS, NEW_PLAYERS_COMMENTS],
         examples={
             "A comment": {"body": "はじめてCPUに勝てた！"},
             "A reply": {"body": "Well done!", "parent": "0b9d3c1e-5f0a-4c57-9d52-3f6f1b7e8a24"},
@@ -74,12 +75,7 @@ class Comments(ApiView):
         Without an Idempotency-Key, the same text within 10 seconds is taken for a double tap.
         """
         require_game(request, game)
-        player = caller(request)
-        for limit in COMMENTS:
-            limit.hit(player.id)
-        if players.is_new(player):
-            NEW_PLAYERS_COMMENTS.hit(address_key(request))
-        comment = comments.post(player.id, game, body.body, body.parent, key)
+        comment = comments.post(caller(request).id, game, body.body, body.parent, key)
         return Response(present([comment], request)[0], status=201)
 
 
@@ -145,6 +141,7 @@ class CommentFlags(ApiView):
         {204: None},
         body=NewFlag,
         errors=[NOT_FOUND],
+        limits=[FLAGS],
         examples={"Unkind words": {"reason": "abuse"}},
     )
     def post(self, request: Request, id: UUID, body: NewFlag) -> Response:
@@ -153,7 +150,6 @@ class CommentFlags(ApiView):
         It is hidden meanwhile once three established players report it: those who are over a day
         old and have finished a match.
         """
-        FLAGS.hit(caller(request).id)
         _require_its_game(request, id)
         flags.flag_comment(id, caller(request).id, body.reason)
         return Response(status=204)

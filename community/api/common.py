@@ -6,16 +6,23 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from typing_extensions import TypeAliasType
 
+from community.api.authentication import caller
 from community.models.games import GAME_LEVELS
+from community.services import players
 from config.base import levels
 from config.base.problems import NOT_FOUND
-from config.base.rate_limits import RateLimit
+from config.base.rate_limits import RateLimit, address_key
 
 FLAGS = RateLimit("flags", "60/hour")
 
 FlagReason = TypeAliasType(
     "FlagReason", Literal["url", "contact", "address", "school", "name", "abuse", "spam", "other"]
 )
+
+
+def address_of_new_guest(request: Request) -> str | None:
+    """A new guest costs nothing to make, so the new guests at one address share some limits."""
+    return address_key(request) if players.is_new(caller(request)) else None
 
 
 def about(description: str) -> Any:

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from community.api.authentication import caller
 from community.api.common import FLAGS, NewFlag
-from community.services import erasing, flags, players
+from community.services import erasing, flags, players, view_counts
 from community.services.problems import MUTED, TEXT_REFUSED
 from config.base.language import language_of
 from config.base.operations import operation
@@ -17,7 +17,7 @@ from config.base.rate_limits import RateLimit, address_key
 from config.base.views import ApiView
 
 # Several school classes may start at once from one address.
-NEW_PLAYERS = RateLimit("new-players", "200/10 minutes")
+NEW_PLAYERS = RateLimit("new-players", "200/10 minutes", address_key)
 RENAMES = RateLimit("renames", "20/10 minutes")
 
 
@@ -49,12 +49,13 @@ class Players(ApiView):
         token="ignored",
         body=PlayerName,
         errors=[TEXT_REFUSED],
+        limits=[NEW_PLAYERS],
         examples={"A made-up name": {}, "Your own nickname": {"name": "トランプ名人"}},
     )
     def post(self, request: Request, body: PlayerName) -> Response:
         """Keep the token: it is the only way back to this player. A name is made up if need be."""
-        NEW_PLAYERS.hit(address_key(request))
         player, token = players.create(body.name, language_of(request))
+        view_counts.carry_over(address_key(request), player.id)
         return Response(SignedInPlayer(id=player.id, name=player.name, token=token), status=201)
 
 
@@ -72,13 +73,13 @@ class Me(ApiView):
         {200: Player},
         body=PlayerName,
         errors=[MUTED, TEXT_REFUSED],
+        limits=[RENAMES],
         examples={"A new nickname": {"name": "Card Captain"}},
     )
     def patch(self, request: Request, body: PlayerName) -> Response:
         """A name is screened like a comment. It shows in every match and comment, past ones too."""
         player = caller(request)
         if body.name is not None:
-            RENAMES.hit(player.id)
             player = players.rename(player.id, body.name)
         return Response(Player(id=player.id, name=player.name))
 
@@ -100,10 +101,10 @@ class NameFlags(ApiView):
         {204: None},
         body=NewFlag,
         errors=[NOT_FOUND],
+        limits=[FLAGS],
         examples={"A real name": {"reason": "name"}},
     )
     def post(self, request: Request, id: UUID, body: NewFlag) -> Response:
         """Puts the name before a moderator. Reporting it again changes nothing."""
-        FLAGS.hit(caller(request).id)
         flags.flag_name(id, caller(request).id, body.reason)
         return Response(status=204)

@@ -53,13 +53,13 @@ class GameRating(ApiView):
         {200: RatingSummary},
         body=NewRating,
         errors=[NOT_FOUND],
+        limits=[RATINGS],
         examples={"Five stars": {"score": 5}},
     )
     def put(self, request: Request, game: str, body: NewRating) -> Response:
         """It takes the place of your earlier score. The reply has the new totals."""
         require_game(request, game)
         player = caller(request)
-        RATINGS.hit(player.id)
         ratings.rate(player.id, game, body.score)
         return Response(_summary(game, player.id))
 

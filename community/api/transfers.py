@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from community.api.authentication import caller, token_of
+from community.api.authentication import token_of
 from community.api.players import SignedInPlayer
-from community.services import transfers
+from community.services import transfers, view_counts
 from config.base.operations import operation
 from config.base.problems import NOT_FOUND
 from config.base.rate_limits import RateLimit, address_key
@@ -16,9 +16,9 @@ from config.base.text import Text
 from config.base.views import ApiView
 
 NEW_CODES = RateLimit("transfer-codes", "20/hour")
-WRONG_CODES = RateLimit("wrong-transfer-codes", "50/10 minutes")
+WRONG_CODES = RateLimit("wrong-transfer-codes", "50/10 minutes", address_key, failures_only=True)
 # Each success stores a token, and a code works many times until one of them is used.
-TRANSFERS = RateLimit("transfers", "200/10 minutes")
+TRANSFERS = RateLimit("transfers", "200/10 minutes", address_key)
 
 _WRONG_CODE = Text(
     "That transfer code doesn't work. Check it, or make a new one on your old device.",
@@ -40,10 +40,15 @@ class TransferRequest(BaseModel):
 
 
 class TransferCodes(ApiView):
-    @operation("createTransferCode", "Make a transfer code", "Players", {201: TransferCode})
+    @operation(
+        "createTransferCode",
+        "Make a transfer code",
+        "Players",
+        {201: TransferCode},
+        limits=[NEW_CODES],
+    )
     def post(self, request: Request) -> Response:
         """A 引き継ぎコード for another device. It lasts 30 days, and replaces any earlier one."""
-        NEW_CODES.hit(caller(request).id)
         code, expires_at = transfers.new_code(token_of(request))
         return Response(TransferCode(code=code, expires_at=expires_at), status=201)
 
@@ -57,6 +62,7 @@ class Transfer(ApiView):
         token="ignored",
         body=TransferRequest,
         errors=[NOT_FOUND],
+        limits=[WRONG_CODES, TRANSFERS],
         examples={"As issued": {"code": "7KQ4-M2XD-9HTB-W3FN"}},
     )
     def post(self, request: Request, body: TransferRequest) -> Response:
@@ -64,13 +70,11 @@ class Transfer(ApiView):
 
         The old device stays signed in.
         """
-        address = address_key(request)
-        WRONG_CODES.check(address)
-        TRANSFERS.hit(address)
         if not (redeemed := transfers.redeem(body.code)):
-            WRONG_CODES.hit(address)
+            WRONG_CODES.count(request)
             raise NOT_FOUND(_WRONG_CODE)
         player, token = redeemed
+        view_counts.carry_over(address_key(request), player.id)
         return Response(SignedInPlayer(id=player.id, name=player.name, token=token))
 
 

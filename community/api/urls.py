@@ -8,7 +8,7 @@ from community.api import (
     ratings,
     releases,
     transfers,
-    views,
+    view_counts,
 )
 
 urlpatterns = [
@@ -19,7 +19,7 @@ urlpatterns = [
     path("players/transfer", transfers.Transfer.as_view()),
     path("players/me/other-tokens", transfers.OtherTokens.as_view()),
     path("players/<uuid:id>/flags", players.NameFlags.as_view()),
-    path("games/<slug:game>/views", views.Views.as_view()),
+    path("games/<slug:game>/views", view_counts.ViewCounts.as_view()),
     path("games/<slug:game>/rating", ratings.GameRating.as_view()),
     path("games/<slug:game>/comments", comments.Comments.as_view()),
     path("comments/<uuid:id>", comments.OneComment.as_view()),

@@ -40,6 +40,7 @@ def post(
         return earlier or _create(player, parent_id, screened).id
 
     writing.require_body(body)
+    body = writing.cut_down_to_size(body)
     with refusals.screened_comment(body, player_id, game) as screened, transaction.atomic():
         player = players.lock(player_id)
         made = idempotency.once(player_id, key, make)

@@ -39,10 +39,12 @@ _ANIMALS = (
     Text("Hamster", "ハムスター"),
     Text("Alpaca", "アルパカ"),
 )
-# What a screen calls the reader's own seat, or a player with no name, as `_bare` gives them.
+# What a screen calls the reader's own seat, a player with no name, or a seat that nobody has.
+# They are written as `_bare` gives them.
 _LABELS = {
     *("you", "yourself", "me", "myself", "anata", "あなた", "貴方", "貴女", "自分", "じぶん"),
     *("aplayer", "formerplayer", "ぷれいやー", "退会したぷれいやー"),
+    *("openseat", "emptyseat", "あいている席", "空いている席", "あいているせき", "空席", "空き席"),
 }
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _JOINER = "\u200d"

@@ -18,7 +18,7 @@ _lock = Lock()
 metrics.gauge("tefuda_held_connections", lambda: sum(list(_held.values())))
 
 
-class Reading(NamedTuple):
+class Chunk(NamedTuple):
     """A whole reply, or the next part of a stream."""
 
     body: bytes
@@ -28,9 +28,11 @@ class Reading(NamedTuple):
 class Hold(NamedTuple):
     topic: str
     # Called in a Django thread after each wake-up, and now and then without one.
-    read: Callable[[], Reading]
-    # None makes a stream: each reading is sent, where otherwise only the last one is.
+    read: Callable[[], Chunk]
+    # How long to hold the request. None makes a stream, which sends every chunk, not just the last.
     seconds: float | None
+    # For this long, `read` is called every few seconds even if nothing wakes the topic.
+    brisk_seconds: float = 0
 
 
 class HeldResponse(HttpResponse):

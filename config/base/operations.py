@@ -1,9 +1,7 @@
 """`@operation` declares a route once: its token, its input, and its place in the schema."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import wraps
-from typing import Any, Literal, get_origin
+from typing import Any, get_origin
 
 from django.http.response import HttpResponseBase
 from pydantic import BaseModel
@@ -12,42 +10,28 @@ from rest_framework.request import Request
 from config.base import idempotency, levels, problems, rate_limits, schema
 from config.base.language import language_of
 from config.base.parsing import check_text, parse_json
+from config.base.routes import Route, View
 from config.base.validation import validate
-
-View = Callable[..., HttpResponseBase]
 
 
 class NoBody(BaseModel):
     """A request that takes no fields still refuses unknown ones."""
 
 
-@dataclass(frozen=True)
-class operation:
+class operation(Route):
     """Decorates an APIView method, whose docstring describes it.
 
     The method is given `body`, `query` and `key` (the Idempotency-Key) where they are declared.
     """
-
-    id: str
-    summary: str
-    tag: str
-    # A status and its type: None for no content, or a (media type, type) pair if it is not JSON.
-    replies: Mapping[int, Any]
-    token: Literal["required", "optional", "ignored"] = "required"
-    body: Any = None
-    query: type[BaseModel] | None = None
-    idempotent: bool = False
-    # Beyond those that follow from the fields above.
-    errors: Sequence[problems.ProblemKind] = ()
-    examples: Mapping[str, Any] = field(default_factory=dict)
-    headers: Mapping[str, str] = field(default_factory=dict)
 
     def __call__(self, method: View) -> View:
         @wraps(method)
         def checked(view: Any, request: Request, **path: Any) -> HttpResponseBase:
             self._admit(request)
             levels.check(request)
-            response = method(view, request, **path, **self._input(request))
+            given = self._input(request)
+            rate_limits.admit(request, self.limits)
+            response = method(view, request, **path, **given)
             response["Content-Language"] = language_of(request)
             return response
 
@@ -55,12 +39,10 @@ class operation:
 
     def _admit(self, request: Request) -> None:
         player = None if self.token == "ignored" else request.user
-        if player is not None:
-            rate_limits.REQUESTS_BY_PLAYER.hit(player.pk)
-        elif self.token == "required":
+        if player is None and self.token == "required":
             raise problems.NOT_AUTHENTICATED()
-        else:
-            rate_limits.REQUESTS_BY_ADDRESS.hit(rate_limits.address_key(request))
+        general = rate_limits.REQUESTS_BY_PLAYER if player else rate_limits.REQUESTS_BY_ADDRESS
+        rate_limits.admit(request, [general], still_to_pass=self.limits)
 
     def _input(self, request: Request) -> dict[str, Any]:
         given: dict[str, Any] = {}

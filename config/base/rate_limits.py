@@ -2,57 +2,33 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import TypeVar
 
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 from limits import parse
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from rest_framework.request import Request
 
 from config.base import redis
-from config.base.problems import RATE_LIMITED
+from config.base.memory_counters import MemoryCounters
+from config.base.problems import RATE_LIMITED, Problem
+from config.base.text import Text
+
+T = TypeVar("T")
+_LONGEST_SHORT_WAIT = 60
+_LONG_WAIT = Text(
+    "You have done that too many times for now. Try again in {minutes} minutes.",
+    "同じ操作が続いたので、しばらくお休みです。{minutes}分たってから、もう一度ためしてください。",
+)
 
 
-class RateLimit:
-    def __init__(self, name: str, rate: str) -> None:
-        self.name = name
-        self.rate = parse(rate)
-
-    def hit(self, who: object) -> None:
-        """Count one use, and refuse it if it is past the limit."""
-        self._enforce(who, lambda limiter: limiter.hit(self.rate, self.name, str(who)))
-
-    def check(self, who: object) -> None:
-        """Refuse if the limit is used up, and count nothing."""
-        self._enforce(who, lambda limiter: limiter.test(self.rate, self.name, str(who)))
-
-    def _enforce(self, who: object, allowed: Callable[[FixedWindowRateLimiter], bool]) -> None:
-        def seconds_to_wait(limiter: FixedWindowRateLimiter) -> int:
-            if allowed(limiter):
-                return 0
-            window = limiter.get_window_stats(self.rate, self.name, str(who))
-            return max(1, math.ceil(window.reset_time - time.time()))
-
-        if not settings.RATE_LIMITS:
-            return
-        wait = redis.attempt(lambda: seconds_to_wait(_shared())) if settings.REDIS_URL else None
-        if wait is None:
-            wait = seconds_to_wait(_local)
-        if wait:
-            raise RATE_LIMITED(retry_after=wait)
-
-
-_local = FixedWindowRateLimiter(MemoryStorage())
-
-
-@cache
-def _shared() -> FixedWindowRateLimiter:
-    pool, prefix = redis.client().connection_pool, f"{settings.REDIS_PREFIX}limits"
-    return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, pool, key_prefix=prefix))
+def player_key(request: Request) -> str | None:
+    return str(request.user.pk) if request.user else None
 
 
 def address_key(request: Request) -> str:
@@ -67,5 +43,81 @@ def address_key(request: Request) -> str:
     return salted_hmac("address", given, algorithm="sha256").hexdigest()[:24]
 
 
+class RateLimit:
+    """`by` says whom a request counts against, or None if this limit doesn't apply to it.
+
+    With `failures_only`, `admit` refuses once the limit is used up, but counts nothing. The view
+    calls `count` for each failure.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        rate: str,
+        by: Callable[[Request], str | None] = player_key,
+        *,
+        failures_only: bool = False,
+    ) -> None:
+        self.name, self.rate = name, parse(rate)
+        self.by, self.failures_only = by, failures_only
+
+    def hit(self, who: object) -> None:
+        """Count one use outside the API, and refuse it if it is past the limit."""
+        if settings.RATE_LIMITS and not self._take(str(who)):
+            raise _refusal(self._seconds_to_wait(str(who)))
+
+    def count(self, request: Request) -> bool:
+        """Count one use, and say whether it was within the limit."""
+        who = self.by(request) if settings.RATE_LIMITS else None
+        return who is None or self._take(who)
+
+    def seconds_to_wait(self, request: Request) -> int:
+        """0 unless the limit is used up."""
+        who = self.by(request)
+        return 0 if who is None else self._seconds_to_wait(who)
+
+    def _take(self, who: str) -> bool:
+        return _ask(lambda limiter: limiter.hit(self.rate, self.name, who))
+
+    def _seconds_to_wait(self, who: str) -> int:
+        window = _ask(lambda limiter: limiter.get_window_stats(self.rate, self.name, who))
+        return 0 if window.remaining else max(1, math.ceil(window.reset_time - time.time()))
+
+
+def admit(
+    request: Request, limits: Sequence[RateLimit], still_to_pass: Sequence[RateLimit] = ()
+) -> None:
+    """Count a request against each limit, or refuse it with a wait that is enough for them all."""
+    if not settings.RATE_LIMITS:
+        return
+    for limit in limits:
+        allowed = (
+            not limit.seconds_to_wait(request) if limit.failures_only else limit.count(request)
+        )
+        if not allowed:
+            raise _refusal(max(each.seconds_to_wait(request) for each in (*limits, *still_to_pass)))
+
+
+def _refusal(seconds: int) -> Problem:
+    if seconds <= _LONGEST_SHORT_WAIT:
+        return RATE_LIMITED(retry_after=max(1, seconds))
+    return RATE_LIMITED(_LONG_WAIT.fill(minutes=math.ceil(seconds / 60)), retry_after=seconds)
+
+
+def _ask(question: Callable[[FixedWindowRateLimiter], T]) -> T:
+    """While Redis is down, each process counts for itself."""
+    answer = redis.attempt(lambda: question(_shared())) if settings.REDIS_URL else None
+    return question(_local) if answer is None else answer
+
+
+_local = FixedWindowRateLimiter(MemoryCounters())
+
+
+@cache
+def _shared() -> FixedWindowRateLimiter:
+    pool, prefix = redis.client().connection_pool, f"{settings.REDIS_PREFIX}limits"
+    return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, pool, key_prefix=prefix))
+
+
 REQUESTS_BY_PLAYER = RateLimit("player", "1200/minute")
-REQUESTS_BY_ADDRESS = RateLimit("address", "3000/minute")
+REQUESTS_BY_ADDRESS = RateLimit("address", "3000/minute", address_key)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from http import HTTPStatus
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
@@ -11,9 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from config.base import levels, problems
-
-if TYPE_CHECKING:
-    from config.base.operations import View, operation
+from config.base.routes import Route, View
 
 Json = dict[str, Any]
 _REF = "#/components/schemas/{model}"
@@ -64,21 +62,21 @@ def name_choices(name: str, values: Iterable[object], *, owner: str = "", field:
     _named_choices[name] = _Choices(frozenset(values), owner, field)
 
 
-def describe(op: "operation", method: "View") -> "View":
-    if isinstance(op.body, type) and issubclass(op.body, BaseModel):
-        fields = op.body.model_fields.values()
+def describe(route: Route, method: View) -> View:
+    if isinstance(route.body, type) and issubclass(route.body, BaseModel):
+        fields = route.body.model_fields.values()
         if not any(each.is_required() for each in fields):
-            _bodies_without_required_fields.add(op.id)
+            _bodies_without_required_fields.add(route.id)
     return extend_schema(
-        operation_id=op.id,
-        summary=op.summary,
-        tags=[op.tag],
-        auth=_SECURITY[op.token],
-        parameters=_parameters(op),
-        request={"application/json": _ref(op.body)} if op.body else None,
-        responses=_replies(op) | _errors(op),
+        operation_id=route.id,
+        summary=route.summary,
+        tags=[route.tag],
+        auth=_SECURITY[route.token],
+        parameters=_parameters(route),
+        request={"application/json": _ref(route.body)} if route.body else None,
+        responses=_replies(route) | _errors(route),
         examples=[
-            OpenApiExample(name, value, request_only=True) for name, value in op.examples.items()
+            OpenApiExample(name, value, request_only=True) for name, value in route.examples.items()
         ],
     )(method)
 
@@ -90,34 +88,34 @@ def _ref(shape: Any) -> Json:
     return {"$ref": _REF.format(model=shape.__name__)}
 
 
-def _parameters(op: "operation") -> list[OpenApiParameter]:
+def _parameters(route: Route) -> list[OpenApiParameter]:
     parameters = []
-    query = op.query.model_json_schema(schema_generator=_Generator) if op.query else {}
+    query = route.query.model_json_schema(schema_generator=_Generator) if route.query else {}
     for name, shape in query.get("properties", {}).items():
         description = shape.pop("description")
         # A query has no null: an optional parameter is just left out.
         shape = shape.get("anyOf", [shape])[0]
         required = name in query.get("required", ())
         parameters.append(OpenApiParameter(name, shape, required=required, description=description))
-    for name, description in op.headers.items():
+    for name, description in route.headers.items():
         parameters.append(OpenApiParameter(name, str, "header", description=description))
-    return [*parameters, *([_IDEMPOTENCY_KEY] if op.idempotent else []), _LANGUAGE, _LEVEL]
+    return [*parameters, *([_IDEMPOTENCY_KEY] if route.idempotent else []), _LANGUAGE, _LEVEL]
 
 
-def _replies(op: "operation") -> dict[Any, OpenApiResponse]:
+def _replies(route: Route) -> dict[Any, OpenApiResponse]:
     replies: dict[Any, OpenApiResponse] = {}
-    for status, reply in op.replies.items():
+    for status, reply in route.replies.items():
         media_type, shape = reply if isinstance(reply, tuple) else ("application/json", reply)
         content = _ref(shape) if shape else None
         replies[status, media_type] = OpenApiResponse(content, HTTPStatus(status).phrase)
     return replies
 
 
-def _errors(op: "operation") -> dict[Any, OpenApiResponse]:
-    kinds = [problems.INVALID, problems.TOO_LARGE, problems.RATE_LIMITED, *op.errors]
+def _errors(route: Route) -> dict[Any, OpenApiResponse]:
+    kinds = [problems.INVALID, problems.TOO_LARGE, problems.RATE_LIMITED, *route.errors]
     kinds += [problems.UNSUPPORTED_MEDIA_TYPE, problems.SERVER_ERROR, problems.UNAVAILABLE]
-    kinds += [problems.NOT_AUTHENTICATED] if op.token != "ignored" else []
-    kinds += [problems.IDEMPOTENCY_KEY_REUSED] if op.idempotent else []
+    kinds += [problems.NOT_AUTHENTICATED] if route.token != "ignored" else []
+    kinds += [problems.IDEMPOTENCY_KEY_REUSED] if route.idempotent else []
     codes = defaultdict(list)
     for kind in kinds:
         codes[kind.status].append(f"`{kind.code}`")

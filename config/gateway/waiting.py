@@ -10,13 +10,14 @@ from typing import Any
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpResponse
 
-from config.base.holds import Hold, Reading
+from config.base.holds import Chunk, Hold
 from config.base.problems import Problem
 from config.base.wakeups import hub
 from config.gateway.exchange import Exchange
 from config.gateway.handler import Handler
 
 logger = logging.getLogger(__name__)
+BRISK_PAUSE_SECONDS = 3
 
 
 class Waiting:
@@ -31,10 +32,10 @@ class Waiting:
     async def _reply_later(
         self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int
     ) -> None:
-        """If no reading succeeds, the view's own reply stands: its action is committed."""
-        async with aclosing(self._readings(hold, mark)) as readings:
-            async for reading in readings:
-                response.content = reading.body
+        """If no later read succeeds, the view's own reply stands: its action is committed."""
+        async with aclosing(self._chunks(hold, mark)) as chunks:
+            async for chunk in chunks:
+                response.content = chunk.body
         await exchange.reply(response)
 
     async def _stream(
@@ -43,27 +44,29 @@ class Waiting:
         await exchange.start(response)
         await exchange.write(response.content)
         response.content = b""
-        async with aclosing(self._readings(hold, mark)) as readings:
-            async for reading in readings:
-                await exchange.write(reading.body)
+        async with aclosing(self._chunks(hold, mark)) as chunks:
+            async for chunk in chunks:
+                await exchange.write(chunk.body)
         await exchange.write(b"", last=True)
 
-    async def _readings(self, hold: Hold, mark: int) -> AsyncGenerator[Reading, None]:
+    async def _chunks(self, hold: Hold, mark: int) -> AsyncGenerator[Chunk, None]:
         until = monotonic() + (float("inf") if hold.seconds is None else hold.seconds)
+        brisk_until = monotonic() + hold.brisk_seconds
         while not self.closing and (left := until - monotonic()) > 0:
-            await hub.wait(hold.topic, since=mark, seconds=left)
+            pause = min(left, BRISK_PAUSE_SECONDS) if monotonic() < brisk_until else left
+            await hub.wait(hold.topic, since=mark, seconds=pause)
             if self.closing:
                 return
             mark = hub.mark()
             try:
-                reading = await self._handler.read_again(hold.read)
+                chunk = await self._handler.read_again(hold.read)
             except (Problem, DatabaseError, InterfaceError, TimeoutError):
                 return  # The client asks again, and is then told what is wrong.
             except Exception:
                 logger.exception("A held request could not be read again")
                 return
-            yield reading
-            if reading.final:
+            yield chunk
+            if chunk.final:
                 return
 
 

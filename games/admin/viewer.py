@@ -12,6 +12,7 @@ from games.admin.layouts.registry import LAYOUTS
 from games.admin.replay import Frame, frames_of
 from games.cpu.levels import CPU_LEVEL
 from games.models import Match, Step
+from games.services import seat_names
 
 
 def context(match: Match, wanted_step: str) -> dict[str, Any]:
@@ -19,7 +20,7 @@ def context(match: Match, wanted_step: str) -> dict[str, Any]:
     frames = frames_of(match)
     step = _step_number(wanted_step, len(frames))
     frame, players = frames[step - 1], _players(match)
-    names = [_name(match, number, player) for number, player in enumerate(players)]
+    names = _names(match, players)
     layout = LAYOUTS.get(match.game, Layout())
     board = layout.board(frame.table) if frame.table else {}
     return {
@@ -47,11 +48,15 @@ def _players(match: Match) -> list[Player | None]:
     return [by_seat.get(number) for number in range(len(match.seats))]
 
 
-def _name(match: Match, number: int, player: Player | None) -> str:
-    if player and player.name:
-        return player.name
-    label = _("CPU %d") if match.seats[number]["kind"] == "cpu" else _("Seat %d")
-    return label % (number + 1)
+def _names(match: Match, players: list[Player | None]) -> list[str]:
+    """The names that the players saw. A seat that a CPU took over has both of its names."""
+    names = seat_names.of(match, seat_names.players_in([match]), language())
+    return [
+        f"{player.name} → {name}"
+        if player and number not in match.humans
+        else name or _("Seat %d") % (number + 1)
+        for number, (name, player) in enumerate(zip(names, players, strict=True))
+    ]
 
 
 def _seats(

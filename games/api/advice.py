@@ -68,11 +68,11 @@ class MatchHint(ApiView):
             problems.MATCH_NOT_PLAYING,
             problems.NOT_YOUR_TURN,
         ],
+        limits=[HINTS],
     )
     def get(self, request: Request, id: UUID) -> Response:
-        """Only where you are the only human. A hinted match counts in no statistics."""
+        """Only where you are the only human. Your result then counts only if you leave."""
         reader = Reader.of(request)
-        HINTS.hit(reader.player.id)
         match = reader.find(id)
         return Response({"version": match.version, "advice": hints.hint(match, reader.player.id)})
 

@@ -15,12 +15,11 @@ from config.base.problems import NOT_FOUND, invalid
 from config.base.text import Text
 from config.base.views import ApiView
 from games.api import requests, shapes
-from games.api.presenting import names_in, seat_name
 from games.api.replying import Reader
 from games.api.shapes import Action, GameId, Status, Table, about
 from games.engine.cards import Card
 from games.models import Match
-from games.services import access, history, problems, records, replays
+from games.services import access, history, problems, records, replays, seat_names
 
 _NOT_DEALT = Text(
     "This match has no round {round}.", "この対戦には、{round}ラウンド目はありません。"
@@ -80,7 +79,7 @@ class MyMatches(ApiView):
 
 
 def _summaries(matches: list[Match], reader: Reader) -> list[MatchSummary]:
-    names = names_in(matches, reader.player)
+    names = seat_names.players_in(matches, reader.player)
     return [
         {
             "id": match.id,
@@ -91,7 +90,7 @@ def _summaries(matches: list[Match], reader: Reader) -> list[MatchSummary]:
             "your_turn": standing.your_turn,
             "rank": standing.rank,
             "score": standing.score,
-            "names": [seat_name(match, n, names, reader.language) for n in range(len(match.seats))],
+            "names": seat_names.of(match, names, reader.language),
             "created_at": match.created_at,
             "ended_at": match.end_time,
         }

@@ -18,11 +18,6 @@ from games.services import access, creating, play, problems, seating, sweeper
 NEW_MATCHES = RateLimit("new-matches", "300/10 minutes")
 
 
-def admit_new_match(reader: Reader) -> None:
-    NEW_MATCHES.hit(reader.player.id)
-    sweeper.refuse_if_behind()
-
-
 class Matches(ApiView):
     @operation(
         "createMatch",
@@ -33,6 +28,7 @@ class Matches(ApiView):
         query=requests.AfterAndWait,
         idempotent=True,
         errors=[NOT_FOUND, problems.TOO_MANY_MATCHES, TOO_MANY_CONNECTIONS],
+        limits=[NEW_MATCHES],
         examples=examples.NEW_MATCHES,
     )
     def post(
@@ -44,7 +40,7 @@ class Matches(ApiView):
     ) -> HttpResponse:
         """You get seat 0, and CPUs the seats that are not for humans. Only `game` is required."""
         settings, reader = body.settings(level_of(request)), Reader.of(request, query.wait)
-        admit_new_match(reader)
+        sweeper.refuse_if_behind()
         match = creating.create(reader.player.id, settings, key, reader.level)
         response = reader.reply_to_post(match, query)
         response.status_code = 201
@@ -78,7 +74,8 @@ class OneMatch(ApiView):
     def get(self, request: Request, id: UUID, query: requests.Poll) -> HttpResponse:
         """With `after` and `wait` this is a long poll. A wait that runs out is still a 200."""
         reader = Reader.of(request, query.wait)
-        return reader.reply_at_next_event(reader.find(id), query.after, query.wait)
+        match = reader.find(id, listening=bool(query.wait))
+        return reader.reply_at_next_event(match, query.after, query.wait)
 
 
 class Actions(ApiView):

@@ -1,61 +1,54 @@
 """The one function that turns a stored match into what a viewer may see of it."""
 
 from collections.abc import Mapping, Sequence
-from typing import cast
+from typing import NamedTuple, cast
 from uuid import UUID
 
 from django.utils import timezone
 
 from community.models import Player
-from community.services import players
-from config.base.text import Language, Text
+from config.base.text import Language
 from games.api.shapes import AnyMatch, Seat, Status
 from games.cpu.contract import Level
 from games.engine.events import Event
 from games.engine.match import ranks
 from games.engine.shuffle import commitment
 from games.models import Match
-from games.services import access, clocks, unreadable
+from games.services import access, clocks, rematches, seat_names, unreadable
 
-_FORMER_PLAYER = Text("Former player", "退会したプレイヤー")
+
+class _Context(NamedTuple):
+    """What a reply needs beyond the matches' own rows. It is read once for a whole page."""
+
+    viewer: Player
+    language: Language
+    names: Mapping[UUID, str]
+    played_seats: Mapping[UUID, int | None]
+    rematches: Mapping[UUID, UUID]
 
 
 def present(match: Match, viewer: Player, language: Language, events: Sequence[Event]) -> AnyMatch:
-    played_seat = access.seat_played(match, viewer.id)
-    return _present(match, viewer, played_seat, language, events, names_in([match], viewer))
+    return _present(match, _context([match], viewer, language), events)
 
 
 def present_all(matches: Sequence[Match], viewer: Player, language: Language) -> list[AnyMatch]:
     matches = [match for match in matches if unreadable.can_read(match)]
-    names, played = names_in(matches, viewer), access.seats_played(matches, viewer.id)
-    return [_present(match, viewer, played[match.id], language, (), names) for match in matches]
+    context = _context(matches, viewer, language)
+    return [_present(match, context, ()) for match in matches]
 
 
-def seat_name(
-    match: Match, number: int, names: Mapping[UUID, str], language: Language
-) -> str | None:
-    """None for an open seat."""
-    seat = match.seats[number]
-    if seat["kind"] == "human":
-        return names.get(UUID(seat["player"])) or _FORMER_PLAYER.into(language)
-    return f"CPU {number}" if seat["kind"] == "cpu" else None
+def _context(matches: Sequence[Match], viewer: Player, language: Language) -> _Context:
+    return _Context(
+        viewer,
+        language,
+        seat_names.players_in(matches, viewer),
+        access.seats_played(matches, viewer.id),
+        rematches.open_to(viewer.id, matches),
+    )
 
 
-def names_in(matches: Sequence[Match], viewer: Player) -> dict[UUID, str]:
-    seated = {UUID(seat["player"]) for match in matches for seat in match.seats if seat["player"]}
-    others = seated - {viewer.id}
-    return {viewer.id: viewer.name} | (players.names_of(others) if others else {})
-
-
-def _present(
-    match: Match,
-    viewer: Player,
-    played_seat: int | None,
-    language: Language,
-    events: Sequence[Event],
-    names: Mapping[UUID, str],
-) -> AnyMatch:
-    you = match.seat_of(viewer.id)
+def _present(match: Match, context: _Context, events: Sequence[Event]) -> AnyMatch:
+    you, played_seat = match.seat_of(context.viewer.id), context.played_seats[match.id]
     play = match.play if match.state else None
     may_invite = you is not None and match.status == Match.Status.WAITING
     return {
@@ -76,8 +69,8 @@ def _present(
         "host": match.host,
         "turn_seconds": match.turn_clock,
         "reach_seconds": match.reach_seconds,
-        "rematch": match.rematch_id,
-        "seats": _seats(match, names, language),
+        "rematch": context.rematches.get(match.id),
+        "seats": _seats(match, context.names, context.language),
         "table": play.table(you) if play else None,
         "legal_actions": play.legal_actions(you) if play and not match.over else [],
         "deadline": clocks.deadline_for(match, you),
@@ -93,7 +86,7 @@ def _present(
 
 
 def _seats(match: Match, names: Mapping[UUID, str], language: Language) -> list[Seat]:
-    scores = match.scores
+    scores, shown_names = match.scores, seat_names.of(match, names, language)
     final_ranks = ranks(scores) if match.status == Match.Status.FINISHED else None
     seats: list[Seat] = []
     for number, seat in enumerate(match.seats):
@@ -102,7 +95,7 @@ def _seats(match: Match, names: Mapping[UUID, str], language: Language) -> list[
             {
                 "kind": kind,
                 "player": player if player in names else None,
-                "name": seat_name(match, number, names, language),
+                "name": shown_names[number],
                 "cpu_level": cast(Level, match.cpu_level) if kind == "cpu" else None,
                 "away": seat["away"],
                 "score": scores[number],

@@ -21,7 +21,7 @@ from games.api.requests import AfterAndWait
 from games.api.shapes import AnyMatch
 from games.engine.events import Event
 from games.models import Match
-from games.services import access
+from games.services import access, presence
 from games.services.changes import must_wait, topic
 
 _JSON = "application/json"
@@ -53,8 +53,10 @@ class Reader(NamedTuple):
         """A device that was signed out while it waited must be told nothing more."""
         return self.by_token(self.token_id, self.language, self.level)
 
-    def find(self, match_id: UUID) -> Match:
-        return access.find(match_id, self.player.id, self.level)
+    def find(self, match_id: UUID, *, listening: bool = False) -> Match:
+        """`listening` says that the request is a stream or a long poll."""
+        match = access.find(match_id, self.player.id, self.level)
+        return presence.heard_from(match, self.player.id, listening=listening)
 
     def present_all(self, matches: Sequence[Match]) -> list[AnyMatch]:
         return present_all(matches, self.player, self.language)
@@ -66,6 +68,7 @@ class Reader(NamedTuple):
         return HttpResponse(self.json(match, events_of(match, after)), content_type=_JSON)
 
     def reply_to_post(self, match: Match, query: AfterAndWait) -> HttpResponse:
+        match = presence.heard_from(match, self.player.id, listening=bool(query.wait))
         events = match.events_after(query.after)
         return self.reply_at_own_decision(match, events, query.after, query.wait)
 
@@ -77,7 +80,7 @@ class Reader(NamedTuple):
         if not wait or not must_wait(match, seat):
             return HttpResponse(body, content_type=_JSON)
         read = self._rereader(match.id, after, lambda m: not must_wait(m, m.seat_of(player_id)))
-        hold = holds.Hold(topic(match.id, seat), read, wait)
+        hold = holds.Hold(topic(match.id, seat), read, wait, presence.seconds_of_close_watch(match))
         return holds.HeldResponse(body, hold, content_type=_JSON)
 
     def reply_at_next_event(self, match: Match, after: int | None, wait: float) -> HttpResponse:
@@ -88,16 +91,17 @@ class Reader(NamedTuple):
 
         if not wait or has_news(match):
             return self.reply(match, after)
-        hold = holds.Hold(topic(match.id), self._rereader(match.id, after, has_news), wait)
+        read = self._rereader(match.id, after, has_news)
+        hold = holds.Hold(topic(match.id), read, wait, presence.seconds_of_close_watch(match))
         return holds.HeldResponse(self.json(match, ()), hold, content_type=_JSON)
 
     def _rereader(
         self, match_id: UUID, after: int | None, ready: Callable[[Match], bool]
-    ) -> Callable[[], holds.Reading]:
-        def read() -> holds.Reading:
+    ) -> Callable[[], holds.Chunk]:
+        def read() -> holds.Chunk:
             reader = self.again()
             match = reader.find(match_id)
-            return holds.Reading(reader.json(match, events_of(match, after)), ready(match))
+            return holds.Chunk(reader.json(match, events_of(match, after)), ready(match))
 
         return read
 

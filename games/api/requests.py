@@ -93,9 +93,9 @@ def of_game(rows: QuerySet[Match], game_id: str | None, level: int) -> QuerySet[
 
 
 class Invitation(BaseModel):
-    """A code in any letter case or width, with or without spaces and hyphens."""
+    """A code in any letter case or width, with or without hyphens, or a link that ends with one."""
 
-    invite_code: Annotated[str, Field(min_length=1, max_length=64)]
+    invite_code: Annotated[str, Field(min_length=1, max_length=500)]
 
 
 class ActionRequest(BaseModel):

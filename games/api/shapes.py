@@ -59,7 +59,10 @@ class TimedOut(_SeatEvent):
 
 
 class SeatAway(_SeatEvent):
-    """Three turns in a row ran out, so a CPU plays this seat until its human resumes."""
+    """Three turns in a row ran out, so a CPU plays this seat until its human resumes.
+
+    Before the start, it means that the seat's human has not been heard from for a while.
+    """
 
     type: Literal["seat_away"]
 
@@ -116,7 +119,7 @@ class Seat(TypedDict):
 
     kind: Literal["human", "cpu", "open"]
     player: UUID | None
-    name: str | None
+    name: Annotated[str | None, about("No two seats of a match have the same. Null while open.")]
     cpu_level: Level | None
     away: bool
     score: Annotated[int, about("The sum of the points of the rounds that have ended.")]
@@ -138,10 +141,10 @@ class AnyMatch(TypedDict):
     rounds: int
     round: Annotated[int, about("The round in play, from 1. It is 0 before the first deal.")]
     visibility: Visibility
-    host: Annotated[int | None, about("The seat of the human who has been seated longest.")]
+    host: Annotated[int | None, about("The seat that may start the match early.")]
     turn_seconds: Annotated[int | None, about("Null if turns have no clock.")]
     reach_seconds: int
-    rematch: Annotated[UUID | None, about("The match that follows this one, once one is asked.")]
+    rematch: Annotated[UUID | None, about("A rematch that the caller can join or go on with.")]
     seats: list[Seat]
     table: Any
     legal_actions: Any

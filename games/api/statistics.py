@@ -47,7 +47,7 @@ class Stats(TypedDict):
 class MyStats(ApiView):
     @operation("getMyStats", "Read your statistics", "Players", {200: Stats})
     def get(self, request: Request) -> Response:
-        """Practice matches, and matches in which a hint was asked for, are left out."""
+        """Practice matches are left out, and so are those that you finished with a hint."""
         level = level_of(request)
         mine, games = tallies(caller(request).id, level), [g.id for g in catalogue.games_at(level)]
         return Response(Stats(games=[_game(g, [t for t in mine if t.game == g]) for g in games]))

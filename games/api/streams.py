@@ -22,6 +22,7 @@ from games.api.replying import Reader, events_of
 from games.api.requests import Version
 from games.api.shapes import about
 from games.models import Match
+from games.services import presence
 from games.services.changes import topic
 
 _SSE = "text/event-stream"
@@ -86,14 +87,15 @@ class Stream(ApiView):
         """
         reader = _reader(request, id, query.ticket)
         feed = _Feed(reader, id, _resume_from(request, query))
-        match = reader.find(id)
+        match = reader.find(id, listening=True)
         if match.over and feed.has_seen(match):
             return HttpResponse(status=204)
         first = _RETRY + feed.message(reader, match)
         if match.over:
             return HttpResponse(first, content_type=_SSE)
         holds.reserve(request, reader.player.id)
-        hold, unbuffered = holds.Hold(topic(id), feed.read, None), {"X-Accel-Buffering": "no"}
+        hold = holds.Hold(topic(id), feed.read, None, presence.seconds_of_close_watch(match))
+        unbuffered = {"X-Accel-Buffering": "no"}
         return holds.HeldResponse(first, hold, content_type=_SSE, headers=unbuffered)
 
 
@@ -129,7 +131,7 @@ class _Feed:
         self.seen = match.version
         return b"id: %d\ndata: %s\n\n" % (match.version, data)
 
-    def read(self) -> holds.Reading:
+    def read(self) -> holds.Chunk:
         reader = self.reader.again()
         match = reader.find(self.match_id)
-        return holds.Reading(self.message(reader, match), final=match.over)
+        return holds.Chunk(self.message(reader, match), final=match.over)

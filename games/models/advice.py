@@ -5,7 +5,7 @@ from games.models.matches import Match
 
 
 class Hint(models.Model):
-    """The last hint given in a match. That there is one keeps the match out of the statistics."""
+    """The last hint given in a match. It keeps its taker's finish out of the statistics."""
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="hint")
     decision_version = models.PositiveIntegerField()

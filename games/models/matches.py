@@ -69,9 +69,12 @@ class Match(models.Model):
     # Empty unless this is a quick match.
     quick_preset = models.CharField(max_length=20, blank=True)
     is_rematch = models.BooleanField(default=False)
+    # Set for the rematch of a quick match: like that one, it starts by itself.
+    follows_quick_match = models.BooleanField(default=False, db_default=False)
 
     # How many humans it waits for, and then how many it started with.
     people = models.PositiveSmallIntegerField(default=1)
+    # The latest rematch that anyone asked for.
     rematch = models.ForeignKey(
         "self", models.SET_NULL, null=True, related_name="+", db_index=False
     )
@@ -193,8 +196,19 @@ class Match(models.Model):
         return [number for number, seat in enumerate(self.seats) if seat["kind"] == "human"]
 
     @property
+    def open_seats(self) -> int:
+        return 0 if self.over else sum(seat["kind"] == "open" for seat in self.seats)
+
+    @property
     def host(self) -> int | None:
-        return min(self.humans, key=lambda number: self.seats[number]["since"], default=None)
+        """The human who has been seated longest. Before the start, someone away is passed over."""
+        waiting = self.status == self.Status.WAITING
+        present = [number for number in self.humans if not (waiting and self.seats[number]["away"])]
+        return min(present or self.humans, key=lambda n: self.seats[n]["since"], default=None)
+
+    @property
+    def is_quick(self) -> bool:
+        return bool(self.quick_preset) or self.follows_quick_match
 
     def seat_of(self, player_id: UUID) -> int | None:
         wanted = str(player_id)
@@ -262,6 +276,13 @@ class Participant(models.Model):
     # The result, for statistics: set when the match is finished, or as last place on leaving.
     rank = models.PositiveSmallIntegerField(null=True)
     score = models.IntegerField(null=True)
+    # While the match waits: when the player's client last asked about it, and whether that client
+    # has ever kept a stream or a long poll open on it. See `services.presence`.
+    heard_at = models.DateTimeField(null=True)
+    has_listened = models.BooleanField(default=False, db_default=False)
+    # The latest rematch that this player asked for. It is not a foreign key, so that a release
+    # without this column can still purge that match.
+    rematch_id = models.UUIDField(null=True)
 
     class Meta:
         constraints = [

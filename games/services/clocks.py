@@ -7,6 +7,7 @@ from games.models import Match
 # A worker has this long to make a CPU's move before the sweeper makes it.
 CPU_GRACE = timedelta(seconds=2)
 QUICK_MATCH_WAITS = timedelta(seconds=20)
+ROLL_CALL_EVERY = timedelta(seconds=5)
 LONGEST_WAITING = timedelta(days=1)
 LONGEST_IDLE = timedelta(days=30)
 
@@ -64,7 +65,7 @@ def expiry(match: Match) -> datetime:
 
 def quick_start(match: Match) -> datetime | None:
     """When CPUs fill the open seats of a quick match."""
-    if match.quick_preset and match.status == Match.Status.WAITING:
+    if match.is_quick and match.status == Match.Status.WAITING:
         return match.created_at + QUICK_MATCH_WAITS
     return None
 
@@ -74,4 +75,18 @@ def due_at(match: Match, now: datetime) -> datetime | None:
         return None
     if cpu_is_next(match):
         return now + CPU_GRACE
-    return match.deadline or quick_start(match) or expiry(match)
+    due = match.deadline or quick_start(match) or expiry(match)
+    return min(due, now + ROLL_CALL_EVERY) if needs_roll_call(match) else due
+
+
+def needs_roll_call(match: Match) -> bool:
+    """Whether anyone could be kept waiting by a player who has gone from this table."""
+    if match.status != Match.Status.WAITING:
+        return False
+    if match.is_quick or is_live_and_public(match):
+        return True
+    return len(match.humans) > 1 and not paused(match)
+
+
+def is_live_and_public(match: Match) -> bool:
+    return match.public and (match.turn_clock or 0) <= LONGEST_LIVE_TURN

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from config.base import metrics
 from games.models import Match, storing
-from games.services import clocks, cpu_turns, lobby, timeouts, unreadable
+from games.services import clocks, cpu_turns, lobby, presence, timeouts, unreadable
 from games.services.changes import Change, Outdated
 
 logger = logging.getLogger(__name__)
@@ -33,7 +33,9 @@ def advance(match_id: UUID) -> None:
 
 
 def _do_what_is_due(match: Match) -> None:
-    now = timezone.now()
+    match, now = presence.call_roll(match), timezone.now()
+    if match.over:
+        return
     if clocks.cpu_is_next(match):
         cpu_turns.play_run(match)
     elif match.deadline and match.deadline <= now:

@@ -7,10 +7,10 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
 from community.services import players
-from config.base import codes, idempotency
+from config.base import idempotency
 from games.engine.contract import Game
 from games.models import Match
-from games.services import access, creating, problems, seating
+from games.services import access, creating, invitations, presence, problems, seating
 from games.services.changes import Change
 
 QUICK_SEATS = 4
@@ -34,12 +34,8 @@ def join(match_id: UUID, player_id: UUID, level: int) -> Match:
 def join_by_code(typed: str, player_id: UUID, level: int) -> Match | None:
     """None if the code invites to nothing."""
     players.lock(player_id)
-    with_a_code = access.locked().exclude(invite_code="")
-    match = with_a_code.filter(invite_code=codes.as_issued(typed)).first()
-    if match is None or (match.over and match.seat_of(player_id) is None):
-        return None
-    access.require_fit(match, level)
-    return seating.sit_down(match, player_id)
+    match = invitations.find(typed, player_id, level, lock=True)
+    return match and seating.sit_down(match, player_id)
 
 
 @transaction.atomic
@@ -86,7 +82,7 @@ def _new_quick_match(game: Game[Any], preset: str) -> Match:
 
 @transaction.atomic
 def start(match_id: UUID, player_id: UUID, level: int) -> Match:
-    match = access.find(match_id, player_id, level, lock=True)
+    match = presence.heard_from(access.find(match_id, player_id, level, lock=True), player_id)
     seat = match.seat_of(player_id)
     if seat is None or seat != match.host:
         raise problems.NOT_HOST()

@@ -36,10 +36,10 @@ def _take_open_seat(match: Match, player_id: UUID) -> None:
         change.start()
     change.save()
     Participant.objects.bulk_create(
-        [Participant(match_id=match.id, player_id=player_id, seat=first)],
+        [Participant(match_id=match.id, player_id=player_id, seat=first, heard_at=change.now)],
         update_conflicts=True,
         unique_fields=["match", "player"],
-        update_fields=["seat", "left", "active"],
+        update_fields=["seat", "left", "active", "heard_at", "has_listened"],
     )
 
 

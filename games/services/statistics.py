@@ -1,4 +1,4 @@
-"""A player's results. Practice matches and hinted matches count for nothing."""
+"""A player's results, without practice matches and those finished with the help of a hint."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -20,11 +20,13 @@ class Tally(NamedTuple):
 
 
 def tallies(player_id: UUID, level: int) -> Iterable[Tally]:
+    # Only a match's last human can take a hint, so a hint concerns whoever stayed to the end.
+    # Leaving always counts, or a hint would be a way to erase a loss.
     counted = Participant.objects.filter(
+        Q(left=True) | Q(match__hint__isnull=True),
         player_id=player_id,
         rank__isnull=False,
         match__practice=False,
-        match__hint__isnull=True,
         match__api_level__lte=level,
     )
     groups = counted.values_list("match__game", "match__cpu_level", "match__people").annotate(

@@ -29,6 +29,7 @@ TABLE = [
     ("GET", "/players/me/stats", None, 200, 200, 401),
     ("GET", "/lobby", None, 200, 200, 401),
     ("POST", "/matches/join", {"invite_code": "ABC"}, 404, 404, 401),
+    ("POST", "/invitations/preview", {"invite_code": "ABC"}, 404, 404, 404),
     ("POST", "/matches/quick", NEW_MATCH, 200, 200, 401),
     ("POST", "/matches/{id}/join", None, 200, 404, 401),
     ("POST", "/matches/{id}/start", None, 200, 404, 401),

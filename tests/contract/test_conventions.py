@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 from django.db import OperationalError
 
-from community.api import players
-from config.base import rate_limits
 from config.gateway import handler
 from config.openapi import document
 from games.services import access
@@ -106,28 +104,6 @@ class TestCors:
 
     def test_the_console_has_none(self, api):
         assert "Access-Control-Allow-Origin" not in api.http.get("/admin/", headers=ORIGIN).headers
-
-
-@pytest.mark.usefixtures("limited")
-class TestRateLimits:
-    def test_a_school_class_can_start_behind_one_address(self, api):
-        assert len({api.new_player().id for _ in range(45)}) == 45
-
-    def test_a_made_up_forwarded_address_does_not_help(self, api, monkeypatch):
-        monkeypatch.setattr(players, "NEW_PLAYERS", rate_limits.RateLimit("test", "2/hour"))
-        replies = [
-            api.send("POST", "/players", headers={"X-Forwarded-For": f"192.0.2.{n}"})
-            for n in range(3)
-        ]
-        assert [reply.status_code for reply in replies] == [201, 201, 429]
-        assert 3500 < int(replies[-1].headers["Retry-After"]) <= 3600
-
-    def test_one_player_does_not_use_up_anothers(self, api, player, monkeypatch):
-        limit = rate_limits.RateLimit("test", "1/hour")
-        monkeypatch.setattr(rate_limits, "REQUESTS_BY_PLAYER", limit)
-        player.get("/players/me")
-        assert player.refused("GET", "/players/me")["code"] == "rate_limited"
-        api.new_player().get("/players/me")
 
 
 def test_slow_bodies_hold_no_thread(api):

@@ -1,7 +1,7 @@
 import pytest
 
 from community.models import Comment, Player, Refusal, Token, TransferCode, ViewCount, ViewMark
-from community.services import comments, erasing, players, tokens, transfers, views
+from community.services import comments, erasing, players, tokens, transfers, view_counts
 from community.services.purging import purge
 
 
@@ -21,9 +21,9 @@ def test_refusals_go_after_seven_days(database, clock):
 
 
 def test_view_marks_go_with_their_day_and_the_counts_stay(database, clock):
-    views.count("sevens", "someone")
+    view_counts.count("sevens", "someone")
     clock.skip(days=1)
-    views.count("sevens", "someone")
+    view_counts.count("sevens", "someone")
     purge()
     assert (ViewMark.objects.count(), ViewCount.objects.count()) == (1, 2)
 

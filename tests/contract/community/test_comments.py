@@ -1,11 +1,11 @@
 from datetime import timedelta
 
 import pytest
+from limits import parse
 
 from community.api import comments as routes
 from community.models import Comment, Refusal
 from community.services import attention, moderation, switches, undoing
-from config.base.rate_limits import RateLimit
 from tests.contract.community.steps import (
     COMMENTS,
     aged,
@@ -236,7 +236,7 @@ def test_a_muted_player_is_told_until_when_and_can_still_play(player, moderator,
 
 
 def test_new_guests_at_one_address_share_a_limit(api, limited, monkeypatch):
-    monkeypatch.setattr(routes, "NEW_PLAYERS_COMMENTS", RateLimit("test", "1/hour"))
+    monkeypatch.setattr(routes.NEW_PLAYERS_COMMENTS, "rate", parse("1/hour"))
     say(api.new_player())
     assert api.new_player().refused("POST", COMMENTS, {"body": "Hi"})["code"] == "rate_limited"
     say(aged(api.new_player()))

@@ -41,6 +41,21 @@ def test_a_viewer_counts_once_a_day_for_each_game(api, player, clock):
     assert [day.count for day in ViewCount.objects.filter(game="sevens").order_by("day")] == [3, 1]
 
 
+def test_a_visitor_who_becomes_a_guest_is_still_one_viewer(api):
+    for views in (1, 2, 3):  # Three children, one after another, at one address.
+        api.post(VIEWS)
+        api.new_player().post(VIEWS)
+        assert counts(api)["views"] == views
+
+
+def test_a_visitor_who_enters_a_transfer_code_is_still_one_viewer(api, player):
+    code = player.post("/players/me/transfer-code")["code"]
+    api.post(VIEWS)
+    api.post("/players/transfer", {"code": code})
+    player.post(VIEWS)
+    assert counts(api)["views"] == 1
+
+
 def test_only_a_keyed_hash_of_the_viewer_is_stored(api, settings):
     api.post(VIEWS)
     assert "127.0.0.1" not in repr(snapshots.contents())

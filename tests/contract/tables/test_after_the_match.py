@@ -1,5 +1,6 @@
 import pytest
 
+from games.services import sweeper
 from tests.support.positions import SEVENS_FIRST
 from tests.support.tables import play_out, post, refusal, seat_people, types
 
@@ -47,12 +48,55 @@ class TestRematch:
         assert refusal(stranger, new, "join") == "match_full"
         assert post(people[0], old, "rematch")["you"] == 1
         assert [s["kind"] for s in post(people[2], new, "start")["seats"]].count("human") == 2
-        assert refusal(people[1], old, "rematch") == "match_full"
+
+    def test_whoever_asks_too_late_gets_another_and_the_rest_keep_theirs(self, api):
+        old, (first, second, late) = seat_people(api, 3, **SEVENS_FIRST)
+        play_out(old, [first, second, late])
+        new = post(first, old, "rematch")
+        post(second, old, "rematch")
+        assert late.read(old)["rematch"] == new["id"]
+        post(first, new, "start")
+        assert late.read(old)["rematch"] is None
+        own = post(late, old, "rematch")
+        assert (own["status"], own["you"]) == ("playing", 0)
+        offers = [each.read(old)["rematch"] for each in (first, second, late)]
+        assert offers == [new["id"], new["id"], own["id"]]
+        assert post(second, old, "rematch")["id"] == new["id"]
+
+    @pytest.mark.parametrize("ending", ["left", "finished"])
+    def test_one_that_is_over_is_not_offered_or_given_again(self, player, ending):
+        old = post(player, player.create(**SEVENS_FIRST), "leave")
+        new = post(player, old, "rematch", wait=10)
+        post(player, new, "leave") if ending == "left" else player.finish(new)
+        assert [match["rematch"] for match in player.get("/matches")["results"]] == [None, None]
+        again = post(player, old, "rematch")
+        assert (again["status"], again["you"]) == ("playing", 0)
+        assert again["id"] != new["id"]
+
+    def test_it_is_not_offered_to_someone_who_left(self, api):
+        old, (goer, *others) = seat_people(api, 3, **SEVENS_FIRST)
+        post(goer, old, "leave")
+        play_out(old, others)
+        post(others[0], old, "rematch")
+        assert goer.read(old)["rematch"] is None
+
+    def test_after_a_quick_match_it_starts_by_itself(self, api, clock):
+        people = [api.new_player(), api.new_player()]
+        old, _ = (each.post("/matches/quick", {"game": "sevens"}) for each in people)
+        post(people[0], old, "start")
+        play_out(old, people)
+        new = post(people[0], old, "rematch")
+        assert (new["status"], bool(new["deadline"])) == ("waiting", True)
+        assert api.new_player().post("/matches/quick", {"game": "sevens"})["id"] != new["id"]
+        clock.skip(seconds=21)
+        sweeper.sweep()
+        assert people[0].read(new)["status"] == "playing"
 
     def test_one_that_was_called_off_can_be_offered_again(self, api):
         old, (first, second) = seat_people(api, 2)
         play_out(old, [first, second])
         called_off = post(first, post(first, old, "rematch"), "leave")
+        assert second.read(old)["rematch"] is None
         new = post(second, old, "rematch")
         assert called_off["id"] != new["id"] == post(first, old, "rematch")["id"]
 
@@ -91,3 +135,11 @@ class TestStatistics:
         player.get(f"/matches/{hinted['id']}/hint")
         player.finish(hinted)
         assert self.sevens(player)["matches"] == 0
+
+    def test_a_hint_erases_nobodys_leaving(self, api, worker):
+        match, (stayer, goer) = seat_people(api, 2)
+        post(goer, match, "leave")
+        worker.finish()
+        stayer.get(f"/matches/{match['id']}/hint")
+        post(stayer, match, "leave")
+        assert [self.sevens(each)["mean_rank"] for each in (stayer, goer)] == [4, 4]

@@ -52,6 +52,8 @@ class TestInvitations:
         for typed in [
             f" {code[:3]}-{code[3:].lower()}\n",
             f"{wide[:3]}ー{wide[3:6]}\u3000{wide[6:]}",
+            f"https://cards.example/play/?from=line#/join/{code}",
+            f"https://cards.example/?code={code}",
         ]:
             assert join(guest, typed)["id"] == waiting["id"]
 
@@ -62,13 +64,32 @@ class TestInvitations:
             == 404
         )
 
+    def test_a_preview_names_the_game_and_the_host_and_seats_nobody(self, api, player, waiting):
+        invitation = {"invite_code": waiting["invite_code"]}
+        assert api.post("/invitations/preview", invitation) == {
+            "game": "sevens",
+            "host": player.name,
+            "status": "waiting",
+            "players": 4,
+            "open_seats": 2,
+            "rounds": waiting["rounds"],
+            "preset": "basic",
+            "match": None,
+        }
+        assert player.post("/invitations/preview", invitation)["match"] == waiting["id"]
+        post(player, waiting, "start")
+        started = api.new_player().post("/invitations/preview", invitation)
+        assert (started["status"], started["open_seats"]) == ("playing", 0)
+        post(player, waiting, "leave")
+        assert api.refused("POST", "/invitations/preview", invitation)["status"] == 404
+
     @pytest.mark.usefixtures("limited")
-    def test_wrong_guesses_are_limited(self, api, waiting):
+    @pytest.mark.parametrize("path", ["/matches/join", "/invitations/preview"])
+    def test_wrong_guesses_are_limited(self, api, waiting, path):
         guesser = api.new_player()
         guesses = ["WRONG"] * 10 + [waiting["invite_code"]]
         statuses = [
-            guesser.refused("POST", "/matches/join", {"invite_code": guess})["status"]
-            for guess in guesses
+            guesser.refused("POST", path, {"invite_code": guess})["status"] for guess in guesses
         ]
         assert statuses == [404] * 10 + [429]
         assert join(api.new_player(), waiting["invite_code"])["you"] == 1
@@ -145,7 +166,8 @@ class TestQuickMatches:
         match = self.quick(player, {"Idempotency-Key": "k"})
         clock.skip(seconds=12)
         assert self.quick(api.new_player())["deadline"] == match["deadline"]
-        assert sweeper.sweep() == 0
+        sweeper.sweep()
+        assert player.read(match)["status"] == "waiting"
         clock.skip(seconds=9)
         sweeper.sweep()
         retried = self.quick(player, {"Idempotency-Key": "k"})

@@ -3,14 +3,14 @@ from rest_framework.response import Response
 
 from community.api.authentication import viewer_id
 from community.api.common import require_game, user_agent
-from community.services import user_agents, views
+from community.services import user_agents, view_counts
 from config.base.operations import operation
 from config.base.problems import NOT_FOUND
 from config.base.rate_limits import address_key
 from config.base.views import ApiView
 
 
-class Views(ApiView):
+class ViewCounts(ApiView):
     @operation(
         "countView", "Count a view", "Community", {204: None}, "optional", errors=[NOT_FOUND]
     )
@@ -21,5 +21,5 @@ class Views(ApiView):
         """
         require_game(request, game)
         if not user_agents.is_crawler(user_agent(request)):
-            views.count(game, viewer_id(request) or address_key(request))
+            view_counts.count(game, viewer_id(request) or address_key(request))
         return Response(status=204)

@@ -1,0 +1,45 @@
+"""What each seat is called. The API and the console both ask here, so they always agree."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from itertools import count
+from uuid import UUID
+
+from community.models import Player
+from community.services import players
+from config.base.text import Language, Text
+from games.models import Match
+
+_FORMER_PLAYER = Text("Former player", "退会したプレイヤー")
+
+
+def players_in(matches: Iterable[Match], known: Player | None = None) -> dict[UUID, str]:
+    """The seated players' own names. It needs no query if `known` is the only one of them."""
+    names = {known.id: known.name} if known else {}
+    seated = {UUID(seat["player"]) for match in matches for seat in match.seats if seat["player"]}
+    others = seated - names.keys()
+    return names | (players.names_of(others) if others else {})
+
+
+def of(match: Match, own_names: Mapping[UUID, str], language: Language) -> list[str | None]:
+    """A different name for each seat, or None for one that is open."""
+    seats = match.seats
+    # Seat 0 has a CPU only after its human has left. It takes the one number that is never used.
+    names = [
+        f"CPU {number or len(seats)}" if seat["kind"] == "cpu" else None
+        for number, seat in enumerate(seats)
+    ]
+    for number in sorted(match.humans, key=lambda number: seats[number]["since"]):
+        name = own_names.get(UUID(seats[number]["player"])) or _FORMER_PLAYER.into(language)
+        names[number] = _told_apart(name, {_folded(other) for other in names if other})
+    return names
+
+
+def _told_apart(name: str, taken: set[str]) -> str:
+    """Whoever sat down first keeps a shared name, and the next becomes "パンダ (2)"."""
+    candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    return next(each for each in candidates if _folded(each) not in taken)
+
+
+def _folded(name: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
