@@ -1,0 +1,1 @@
+"""The first release documented these commands. They forward to `games.training`."""

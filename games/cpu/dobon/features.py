@@ -1,7 +1,7 @@
 """Describes a move to the network, one byte a feature, from what the moving seat can know.
 
 Of another hand it uses the reading alone. No feature names a suit, so what is learnt about one
-suit holds for all four. Any change here needs new weights: see tests/tuning/dobon_fit.py.
+suit holds for all four. Any change here needs new weights: see games/training/dobon/fit.py.
 """
 
 from games.cpu.dobon.bits import (

@@ -1,4 +1,4 @@
-"""A small neural network that ranks the legal actions. tests/tuning/sevens_fit.py fits it.
+"""A small neural network that ranks the legal actions. games/training/sevens/fit.py fits it.
 
 It sums up the open slots into a plan for the whole table, then scores each slot against that plan.
 """

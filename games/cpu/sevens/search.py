@@ -18,7 +18,7 @@ from games.cpu.sevens.position import position_of
 from games.engine.contract import Action
 
 # The network's opinion weighs as much as PRIOR_GUESSES guesses whose gains have a variance of 1.
-# The pair is a row of tests/tuning/sevens_blend.py. Rows from 50 to 200 predict about equally well,
+# games/training/sevens/blend.py prints such pairs. Those from 50 to 200 predict about equally well,
 # and this one is the slowest to overrule the network on noise.
 POINTS_PER_LOGIT = 0.0108
 PRIOR_GUESSES = 200

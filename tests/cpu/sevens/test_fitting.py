@@ -1,17 +1,15 @@
 """The network is fitted in numpy and used in plain Python. The two must compute the same."""
 
+import numpy as np
 import pytest
 
 from games.cpu.sevens import network
 from games.cpu.sevens.position import position_of
 from games.engine.sevens.slots import BIT
+from games.training.sevens.inputs import slot_inputs, table_inputs
+from games.training.sevens.network import Network
+from games.training.sevens.rounds import PASS, SEATS, Rounds, Turn
 from tests.cpu.sevens.views import random_turns
-
-np = pytest.importorskip("numpy")
-
-from tests.tuning.sevens_inputs import slot_inputs, table_inputs  # noqa: E402
-from tests.tuning.sevens_network import Network  # noqa: E402
-from tests.tuning.sevens_rounds import PASS, SEATS, Rounds, Turn  # noqa: E402
 
 
 def as_rounds(state, seen):

@@ -18,32 +18,42 @@ LAYERS = {
 POOLING = 0.5
 
 
-def relu(values):
-    return np.maximum(values, 0, out=values)
+def relu(values: np.ndarray) -> np.ndarray:
+    np.maximum(values, 0, out=values)
+    return values
 
 
 class Network:
-    def __init__(self, rng):
+    def __init__(self, rng: np.random.Generator) -> None:
         # A layer's last row is its bias.
-        self.weights = {}
+        self.weights: dict[str, np.ndarray] = {}
         for name, (inputs, outputs) in LAYERS.items():
             spread = (1 if outputs > 3 else 0.1) / inputs**0.5
             self.weights[name] = rng.normal(0, spread, (inputs + 1, outputs)).astype(np.float32)
         self.moments = {name: np.zeros((2, *w.shape), w.dtype) for name, w in self.weights.items()}
-        self.steps, self.seen, self.gradients = 0, {}, {}
+        self.steps = 0
+        # Each layer's inputs in the last forward pass, which the backward pass needs.
+        self.seen: dict[str, np.ndarray] = {}
+        self.gradients: dict[str, np.ndarray] = {}
 
-    def _layer(self, name, inputs):
+    def _layer(self, name: str, inputs: np.ndarray) -> np.ndarray:
         self.seen[name] = inputs
-        outputs = inputs @ self.weights[name][:-1]
+        outputs: np.ndarray = inputs @ self.weights[name][:-1]
         outputs += self.weights[name][-1]
         return outputs
 
-    def _back(self, name, error, onward=True):
+    def _note_gradient(self, name: str, error: np.ndarray) -> None:
         bias = np.ones(len(error), np.float32) @ error
         self.gradients[name] = np.vstack([self.seen[name].T @ error, bias])
-        return np.dot(error, self.weights[name][:-1].T) if onward else None
 
-    def forward(self, slots, exists, table):
+    def _back(self, name: str, error: np.ndarray) -> np.ndarray:
+        """Note the layer's gradient, and return the error at its inputs."""
+        self._note_gradient(name, error)
+        return np.asarray(np.dot(error, self.weights[name][:-1].T))
+
+    def forward(
+        self, slots: np.ndarray, exists: np.ndarray, table: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
         """The logits of the 25 moves, and the value."""
         count = len(table)
         slot = relu(self._layer("slot", slots.reshape(count * 8, -1)))
@@ -57,7 +67,7 @@ class Network:
         moves = moves.reshape(count, 8, 3).transpose(0, 2, 1).reshape(count, 24)
         return np.hstack([moves, self._layer("pass", plan)]), self._layer("value", plan)[:, 0]
 
-    def backward(self, logit_error, value_error):
+    def backward(self, logit_error: np.ndarray, value_error: np.ndarray) -> None:
         count, seen = len(value_error), self.seen
         moves = logit_error[:, :24].reshape(count, 3, 8).transpose(0, 2, 1).reshape(-1, 3)
         move = self._back("move", moves)
@@ -69,9 +79,9 @@ class Network:
         slot = self._back("move_from_slot", move)
         slot += (self.shares[..., None] * pooled[:, None]).reshape(slot.shape)
         slot *= seen["move_from_slot"] > 0
-        self._back("slot", slot, onward=False)
+        self._note_gradient("slot", slot)
 
-    def step(self, rate):
+    def step(self, rate: float) -> None:
         self.steps += 1
         rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
         for name, gradient in self.gradients.items():

@@ -1,9 +1,14 @@
 """Thousands of Sevens rounds at once, in numpy, for fitting. Seat 0 is the learner.
 
+This is a second copy of the rules, written for speed. A test plays it move for move against the
+engine. The two differ in two rare cases: here a joker and a card can't go down together across A
+and K, and the first move on an empty table is as free as any other. Strength is always measured
+with the engine.
+
 A move is an index: 8 paths × (the card, the joker alone, the joker with the next card), then pass.
-Two rare things are left out, since only speed matters here: a joker pair across A and K, and the
-forced first 7D. Strength is never measured with this, but with the engine.
 """
+
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -11,13 +16,15 @@ from games.cpu.sevens import features
 from games.cpu.sevens.position import UNLIMITED
 from games.cpu.sevens.rows import SHIFTS, beyond, paths, pattern
 from games.cpu.sevens.styles import EAGER, PATIENT, PATTERNS, WARY
+from games.engine.events import Json
 from games.engine.sevens.game import SEVENS
+from games.engine.sevens.shapes import AceKing
 from games.engine.sevens.slots import BIT, JOKER_BIT, ROW
 from games.engine.sevens.slots import SEVENS as ALL_SEVENS
 
 PASS = 24
 SEATS = features.MAX_SEATS
-ACE_KING = ("ends", "tunnel", "wrap")
+ACE_KING: tuple[AceKing, ...] = ("ends", "tunnel", "wrap")
 SUIT_SHIFT = np.array(SHIFTS)
 PATH_SHIFT = np.repeat(SUIT_SHIFT, 2)
 
@@ -30,15 +37,14 @@ WAITS = np.array([b > 1 and beyond(b).own > 0 and (not b & 1 or beyond(b).before
                   for b in range(PATTERNS)])  # fmt: skip
 
 
-def _path_tables():
-    ids = {(): 0}
+def _path_tables() -> tuple[np.ndarray, ...]:
+    ids: dict[tuple[int, ...], int] = {(): 0}
     by_row = np.zeros((len(ACE_KING), ROW + 1, 2), np.int32)
     for index, ace_king in enumerate(ACE_KING):
         for row in range(ROW + 1):
             for way, path in enumerate(paths(row, ace_king)):
                 by_row[index, row, way] = ids.setdefault(path, len(ids))
-    hands = np.arange(ROW + 1)
-    patterns = [pattern(hands, path) if path else 0 * hands for path in ids]
+    patterns = [[pattern(hand, path) if path else 0 for hand in range(ROW + 1)] for path in ids]
     slots = [1 << path[0] if path else 0 for path in ids]
     nexts = [1 << p[1] if len(p) > 1 and abs(p[1] - p[0]) == 1 else 0 for p in ids]
     sides = [features.side_of(path[0]) if path else 0 for path in ids]
@@ -52,7 +58,7 @@ def _path_tables():
 PATH_IDS, PATTERN, SLOT, NEXT, SIDE = _path_tables()
 
 
-def random_rules(rng):
+def random_rules(rng: np.random.Generator) -> Json:
     """Each option leaves its default now and then. The joker and the tunnel do so more often."""
     rules = SEVENS.rules()
     for option in SEVENS.options:
@@ -63,11 +69,18 @@ def random_rules(rng):
 
 
 class Rounds:
-    def __init__(self, rng, rule_sets, which, seats, styles):
+    def __init__(
+        self,
+        rng: np.random.Generator,
+        rule_sets: Sequence[Json],
+        which: np.ndarray,
+        seats: np.ndarray,
+        styles: np.ndarray,
+    ) -> None:
         """Round i has `seats[i]` seats, plays `rule_sets[which[i]]`, and has rivals `styles[i]`."""
 
-        def rule(read):
-            return np.array([read(rules) for rules in rule_sets])[which]
+        def rule(read: Callable[[Json], object]) -> np.ndarray:
+            return np.array([read(rules) for rules in rule_sets]).take(which, 0)
 
         self.rng, self.styles, self.playing = rng, styles, seats.copy()
         self.rule_inputs = rule(features.rule_inputs).astype(np.float32)
@@ -76,7 +89,7 @@ class Rounds:
         )
         self.ace_king = rule(lambda rules: ACE_KING.index(rules["ace_king"]))
         self.filled = rule(lambda rules: ALL_SEVENS * rules["lay_sevens"])
-        dealt = self._deal(seats)
+        dealt = self.deal(seats)
         self.hands = dealt & ~self.filled
         self.first = (dealt & BIT["7D"]).argmax(0)
         limit = rule(lambda rules: int(rules["pass_limit"].replace("unlimited", str(UNLIMITED))))
@@ -89,7 +102,7 @@ class Rounds:
         self.points = np.full(len(seats), -1)
         self.won = np.zeros(len(seats), bool)
 
-    def _deal(self, seats):
+    def deal(self, seats: np.ndarray) -> np.ndarray:
         keys = self.rng.random((len(seats), 53))
         keys[:, 52] += ~(self.alone | self.pair)
         deck = 1 << keys.argsort(1)
@@ -97,7 +110,7 @@ class Rounds:
         owner = (np.arange(53) + self.rng.integers(60, size=(len(seats), 1))) % seats[:, None]
         return np.array([(deck * (owner == seat)).sum(1) for seat in range(SEATS)])
 
-    def play(self, learner):
+    def play(self, learner: Callable[["Turn"], np.ndarray]) -> None:
         """Play to the end. `learner(turn)` returns seat 0's moves."""
         circuit = 0
         while (self.points < 0).any():
@@ -106,10 +119,10 @@ class Rounds:
                 at = np.flatnonzero(due if circuit else due & (self.first <= seat))
                 if len(at):
                     turn = Turn(self, seat, at)
-                    self._apply(turn, self._rival(turn) if seat else learner(turn))
+                    self._apply(turn, self.rival_moves(turn) if seat else learner(turn))
             circuit += 1
 
-    def _rival(self, turn):
+    def rival_moves(self, turn: "Turn") -> np.ndarray:
         style, count = self.styles[turn.at, turn.seat], len(turn.at)
         scores = SCORES.take(style[:, None] * PATTERNS + turn.patterns)
         scores += NOISE[style, None] * (self.rng.random((count, 8), np.float32) - 0.5)
@@ -122,9 +135,9 @@ class Rounds:
         waiting = WAITS.take(turn.patterns).any(1).astype(int)
         limit = BLOCKS[style, waiting, (self.passes[turn.seat, turn.at] > 1).astype(int)]
         wishes[:, PASS] = np.where(limit < -50, -900, limit + 0.5)
-        return np.where(turn.legal, wishes, -9999).argmax(1)
+        return np.asarray(np.where(turn.legal, wishes, -9999).argmax(1))
 
-    def _apply(self, turn, moves):
+    def _apply(self, turn: "Turn", moves: np.ndarray) -> None:
         at, seat, each = turn.at, turn.seat, np.arange(len(turn.at))
         kind, way = moves >> 3, moves & 7
         passed, slot = moves == PASS, turn.slots[each, way]
@@ -142,13 +155,13 @@ class Rounds:
             self.waited[:, at] = now, self.waited[0, at] & now, self.waited[1, at] & now
         self._leave(seat, at[self.hands[seat, at] == 0], at[self.passes[seat, at] < 0])
 
-    def _joker(self, seat, at, slot):
+    def _joker(self, seat: int, at: np.ndarray, slot: np.ndarray) -> None:
         self.hands[seat, at] ^= JOKER_BIT
         self.hands[:, at] ^= (self.hands[:, at] & slot != 0) * (slot | JOKER_BIT)
         self.filled[at] |= slot
         self.joker_seen[at] = True
 
-    def _leave(self, seat, done, out):
+    def _leave(self, seat: int, done: np.ndarray, out: np.ndarray) -> None:
         self.filled[out] |= self.hands[seat, out] & ~JOKER_BIT * ~self.removes[out]
         self.hands[seat, out] = 0
         gone = np.concatenate([done, out])
@@ -168,7 +181,7 @@ class Rounds:
 class Turn:
     """One seat's choice in the rounds `at`."""
 
-    def __init__(self, rounds, seat, at):
+    def __init__(self, rounds: Rounds, seat: int, at: np.ndarray) -> None:
         self.seat, self.at = seat, at
         hand = rounds.hands[seat, at]
         rows = rounds.filled[at, None] >> SUIT_SHIFT & ROW | rounds.ace_king[at, None] << 13
@@ -184,7 +197,7 @@ class Turn:
         stalled = (passes > UNLIMITED // 2) & (rounds.in_a_row[at] >= rounds.playing[at])
         self.legal[:, PASS] = ~self.legal.any(1) | ~(rounds.no_blocks[at] | (passes == 0) | stalled)
 
-    def _allow_jokers(self, rounds, hand):
+    def _allow_jokers(self, rounds: Rounds, hand: np.ndarray) -> None:
         held = self.with_joker
         at, patterns = self.at[held], self.patterns[held]
         spare = np.bitwise_count(hand).astype(int) - rounds.no_joker_finish[at]

@@ -7,7 +7,7 @@ from games.cpu.sevens.position import UNLIMITED
 from games.cpu.sevens.styles import PATTERNS
 from games.engine.sevens.slots import JOKER_BIT
 from games.engine.sevens.slots import SEVENS as ALL_SEVENS
-from tests.tuning.sevens_rounds import PATH_SHIFT, SIDE
+from games.training.sevens.rounds import PATH_SHIFT, SIDE, Rounds, Turn
 
 SHAPE = np.array([features.shape(max(bits, 2)) for bits in range(PATTERNS)], np.float32)
 OTHER = np.array([features.other_shape(bits * (bits > 1)) for bits in range(PATTERNS)], np.float32)
@@ -20,7 +20,7 @@ SEAT = np.array(
 )
 
 
-def slot_inputs(rounds, turn, chosen):
+def slot_inputs(rounds: Rounds, turn: Turn, chosen: np.ndarray) -> np.ndarray:
     """An array of round × path × input."""
     at, slots, patterns = turn.at[chosen], turn.slots[chosen], turn.patterns[chosen]
     sides = SIDE.take(turn.ids[chosen]) << PATH_SHIFT
@@ -40,7 +40,7 @@ def slot_inputs(rounds, turn, chosen):
     return np.concatenate(parts, 2, dtype=np.float32)
 
 
-def table_inputs(rounds, at):
+def table_inputs(rounds: Rounds, at: np.ndarray) -> np.ndarray:
     """An array of round × input."""
     hands, passes, passed_on = rounds.hands[:, at], rounds.passes[:, at], rounds.passed_on[:, at]
     cards = np.bitwise_count(hands).astype(int)

@@ -1,0 +1,1 @@
+"""Fits and measures the networks of the `strong` players. The service never runs this code."""

@@ -1,0 +1,53 @@
+"""Measures what the arena's command line can't: strength against budget, and the cost of a hint.
+
+python -m games.training.dobon.measure budget --rounds 4000
+python -m games.training.dobon.measure hints --rounds 42
+"""
+
+import argparse
+import json
+from random import Random
+
+from games.cpu import arena
+from games.cpu.contract import Player, View
+from games.cpu.dobon.players import BUDGET, advise, strong_with_budget
+from games.engine.contract import Action
+from games.engine.events import Json
+
+
+def at_budget(budget: int, rounds: int) -> Json:
+    seats = (strong_with_budget(budget), "greedy", "greedy", "greedy")
+    report = arena.run(arena.make_plan("dobon", seats, rounds, seed="budget")).as_json()
+    figures = ("mean_points", "points_ci95", "first_rate", "mean_ms")
+    strong = report["seats"][0]
+    return {"budget": budget, "rounds": report["rounds"]} | {key: strong[key] for key in figures}
+
+
+def follows_hints(view: View, rng: Random) -> Action:
+    return advise(view, rng)[0].action
+
+
+def hint_cost(seats: int, preset: str, rounds: int) -> Json:
+    players: list[str | Player] = [follows_hints, *["normal"] * (seats - 1)]
+    plan = arena.make_plan("dobon", players, rounds, preset=preset, seed="hints")
+    seat = arena.run(plan).seats[0]
+    return {"seats": seats, "preset": preset, "mean_ms": seat.mean_ms, "p99_ms": seat.p99_ms}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure Dobon's strong player.")
+    parser.add_argument("what", choices=["budget", "hints"])
+    parser.add_argument("--rounds", type=int, required=True)
+    options = parser.parse_args()
+    if options.what == "budget":
+        found = [
+            at_budget(budget, options.rounds) for budget in (0, BUDGET // 2, BUDGET, 2 * BUDGET)
+        ]
+    else:
+        tables = [(seats, preset) for seats in (3, 7) for preset in ("basic", "house")]
+        found = [hint_cost(seats, preset, options.rounds) for seats, preset in tables]
+    print(json.dumps(found, indent=1))
+
+
+if __name__ == "__main__":
+    main()
