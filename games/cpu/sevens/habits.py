@@ -9,8 +9,6 @@ from games.engine.contract import Action
 
 # Why `normal` would fill a slot, from the weakest reason to the strongest.
 HELPS_OTHERS, MAY_BE_SHUT, LEADS_TO_OWN = range(3)
-# It would rather pass than open three of the others' cards and none of its own.
-WORTH_A_PASS = (HELPS_OTHERS, -3)
 
 
 def easy(view: View, rng: Random) -> Action:
@@ -18,16 +16,13 @@ def easy(view: View, rng: Random) -> Action:
 
 
 def normal(view: View, rng: Random) -> Action:
+    """It only chooses the order of its cards. Passing to block the others is left to `strong`."""
     sight = Sight.of(view)
     if jokers := of_type(view, "joker"):
         return max(jokers, key=lambda each: (bool(each.get("card")), _appeal(sight, each["slot"])))
-    plays, passes = of_type(view, "play"), of_type(view, "pass")
-    if not plays:
-        return passes[0]
-    best = max(plays, key=lambda play: _appeal(sight, play["card"]))
-    # It keeps its last pass for when it is stuck.
-    may_block = passes and view.table["seats"][view.you]["passes_left"] != 1
-    return passes[0] if may_block and _appeal(sight, best["card"]) <= WORTH_A_PASS else best
+    if plays := of_type(view, "play"):
+        return max(plays, key=lambda play: _appeal(sight, play["card"]))
+    return of_type(view, "pass")[0]
 
 
 def _appeal(sight: Sight, slot: str) -> tuple[int, int]:

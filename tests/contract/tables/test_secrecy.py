@@ -58,6 +58,20 @@ def test_nothing_names_the_seat_that_is_offered_dobon(api, clock, answer):
     assert story(to=1) == story(to=2)
 
 
+def test_no_reply_says_whether_a_cpu_or_a_human_is_offered_dobon(api):
+    """Only the length of the pause can tell, since a CPU answers at once. The docs say so."""
+
+    def story(to):
+        match, (player, _) = seat_people(api, 2, **dobon_offer(to))
+        as_a_real_match(match)
+        ticket = post(player, match, "stream-ticket")["url"]
+        player.act(match, PLAY_KING, wait=0)
+        assert Match.objects.get(id=match["id"]).to_move == to
+        return received(api, player, match, ticket)
+
+    assert story(to=1) == story(to=2)
+
+
 @pytest.fixture(autouse=True)
 def _no_cpu_moves(worker):
     worker.hold()

@@ -8,7 +8,6 @@ from games.cpu.dobon import network
 from games.cpu.dobon.features import Outlook
 from games.cpu.dobon.players import DOBON_PLAYERS, PATIENCE, advise, strong_with_budget
 from games.cpu.dobon.position import known_round
-from games.cpu.dobon.simple import greedy
 from games.engine.cards import DECK
 from games.engine.dobon.game import DOBON
 from tests.cpu.dobon.positions import CALL, DRAW, PASS, REACH, Table, anything, play, position
@@ -124,12 +123,15 @@ def test_a_forced_move_is_valued_too():
     assert far_behind.value < -30
 
 
-def test_the_look_ahead_changes_some_close_choices():
-    unsearched, changed = strong_with_budget(0), 0
-    for deal in range(8):
-        for view in Table(4, DOBON.rules(), f"close{deal}").views(greedy, Random(0)):
-            changed += strong(view, Random(0)) != unsearched(view, Random(0))
-    assert changed
+@pytest.mark.parametrize(("hand", "costly"), [("4S KS", "KS"), ("5S JS 4H", "JS")])
+def test_the_look_ahead_alone_sheds_a_costly_card_before_a_rival_goes_out(
+    monkeypatch, hand, costly
+):
+    """With a network that has no opinion, noise would find the card only half of the time."""
+    monkeypatch.setattr(network, "value", lambda features: 0.0)
+    view, searching = position(hand, "3S", (1, 1, 1)), strong_with_budget(200)
+    assert strong_with_budget(0)(view, Random(0)) != play(costly)
+    assert [searching(view, Random(seed)) for seed in range(20)].count(play(costly)) >= 18
 
 
 def test_a_table_of_strong_players_finishes_with_free_draws():

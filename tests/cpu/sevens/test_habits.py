@@ -7,7 +7,8 @@ from tests.cpu.sevens.views import choices, random_turns, view
 from tests.engine.sevens.positions import PASS, joker, play
 
 
-def test_easy_never_blocks():
+@pytest.mark.parametrize("player", [easy, normal])
+def test_only_strong_blocks(player):
     could_block = [
         seen
         for seed in range(12)
@@ -15,7 +16,7 @@ def test_easy_never_blocks():
         if PASS in seen.legal_actions and len(seen.legal_actions) > 1
     ]
     assert len(could_block) > 50
-    assert all(PASS not in choices(easy, seen) for seen in could_block)
+    assert all(PASS not in choices(player, seen) for seen in could_block)
 
 
 @pytest.mark.parametrize("player", [easy, normal])
@@ -34,11 +35,6 @@ def test_normal_follows_its_cards_through_the_tunnel():
     assert choices(normal, seen) == [play("KS")]
 
 
-def test_normal_does_not_hold_back_a_card_that_the_tunnel_could_shut_in():
-    assert choices(normal, view("8S")) == [PASS]
-    assert choices(normal, view("8S", ace_king="tunnel")) == [play("8S")]
-
-
 def test_normal_turns_the_tunnel_that_brings_its_own_card_nearer():
     seen = view("AS 9S AH KH", laid="2S-6S 2H-6H", ace_king="tunnel")
     assert choices(normal, seen) == [play("AH")]
@@ -46,11 +42,6 @@ def test_normal_turns_the_tunnel_that_brings_its_own_card_nearer():
 
 def test_normal_holds_back_the_card_that_helps_others_most():
     assert choices(normal, view("6S QD", laid="8D-JD")) == [play("QD")]
-
-
-def test_normal_blocks_but_keeps_its_last_pass():
-    assert choices(normal, view("6S KH", passes=[2, 3, 3, 3])) == [PASS]
-    assert choices(normal, view("6S KH", passes=[1, 3, 3, 3])) == [play("6S")]
 
 
 def test_normal_sheds_the_joker_toward_its_own_cards():
