@@ -9,6 +9,7 @@ from community.api.authentication import caller, viewer_id
 from community.api.comment_shapes import Comment, CommentPage, present
 from community.api.common import FLAGS, NewFlag, address_of_new_guest, games_known_to, require_game
 from community.models.comments import LONGEST_COMMENT
+from community.models.games import GAME_LEVELS
 from community.services import comments, erasing, flags, problems, threads
 from config.base.idempotency import Key
 from config.base.operations import operation
@@ -35,7 +36,8 @@ class ReplyQuery(PageQuery):
 
 
 def _require_its_game(request: Request, comment_id: UUID) -> None:
-    if game := threads.game_of(comment_id):
+    # After a rollback, a comment may be on a game that is gone. Its author can still delete it.
+    if (game := threads.game_of(comment_id)) in GAME_LEVELS:
         require_game(request, game)
 
 

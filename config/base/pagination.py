@@ -56,18 +56,34 @@ def paginate(
     *,
     by: str = "created_at",
     oldest_first: bool = False,
+    keep: Callable[[Row], bool] = lambda row: True,
 ) -> dict[str, Any]:
-    """A page of rows with UUID keys, in the order of the time field `by`."""
-    sign, beyond = ("", "gt") if oldest_first else ("-", "lt")
-    if query.cursor:
-        microseconds, last_id = query.cursor.split("_")
-        time = _EPOCH + int(microseconds) * _MICROSECOND
-        further = Q(**{f"{by}__{beyond}": time}) | Q(**{f"pk__{beyond}": UUID(last_id)})
-        rows = rows.filter(further, **{f"{by}__{beyond}e": time})
-    found = list(rows.order_by(f"{sign}{by}", f"{sign}pk")[: query.limit + 1])
+    """A page of rows with UUID keys, in the order of the time field `by`.
+
+    `keep` drops the rare rows that a query can't tell from the rest, and others take their place.
+    """
+    # One row more than the page holds shows whether there is a next page.
+    found: list[Row] = []
+    wanted, cursor = query.limit + 1, query.cursor
+    while len(found) < wanted:
+        batch = list(_after(cursor, rows, by, oldest_first)[:wanted])
+        found += filter(keep, batch)
+        if len(batch) < wanted:
+            break
+        cursor = _cursor(batch[-1], by)
     shown = found[: query.limit]
     cursor = _cursor(shown[-1], by) if len(found) > len(shown) else None
     return page(request, present(shown), cursor)
+
+
+def _after(cursor: str | None, rows: QuerySet[Row], by: str, oldest_first: bool) -> QuerySet[Row]:
+    sign, beyond = ("", "gt") if oldest_first else ("-", "lt")
+    if cursor:
+        microseconds, last_id = cursor.split("_")
+        time = _EPOCH + int(microseconds) * _MICROSECOND
+        further = Q(**{f"{by}__{beyond}": time}) | Q(**{f"pk__{beyond}": UUID(last_id)})
+        rows = rows.filter(further, **{f"{by}__{beyond}e": time})
+    return rows.order_by(f"{sign}{by}", f"{sign}pk")
 
 
 def _cursor(last: Model, by: str) -> str:

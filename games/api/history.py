@@ -1,6 +1,7 @@
 """Looking back: a player's matches, and the record and the replay of one that is over."""
 
 from datetime import datetime
+from functools import partial
 from typing import Annotated, cast
 from uuid import UUID
 
@@ -19,7 +20,7 @@ from games.api.replying import Reader
 from games.api.shapes import Action, GameId, Status, Table, about
 from games.engine.cards import Card
 from games.models import Match
-from games.services import access, history, problems, records, replays, seat_names
+from games.services import access, history, problems, records, replays, seat_names, unreadable
 
 _NOT_DEALT = Text(
     "This match has no round {round}.", "この対戦には、{round}ラウンド目はありません。"
@@ -37,7 +38,7 @@ class MatchSummary(TypedDict):
     your_turn: bool
     rank: Annotated[int | None, about("Yours, once it is finished. Leaving counts as last.")]
     score: Annotated[int, about("Yours, so far or when you left.")]
-    names: Annotated[list[str | None], about("Of each seat, or null while it is open.")]
+    names: Annotated[list[str], about("Each seat's name. An open seat's is empty.")]
     created_at: datetime
     ended_at: datetime | None
 
@@ -75,7 +76,8 @@ class MyMatches(ApiView):
         """Newest first, for a history. Ask for `status=playing` to offer a resume (続きから)."""
         reader = Reader.of(request)
         rows = query.narrow(history.rows_of(reader.player.id, reader.level), reader.level)
-        return Response(paginate(request, query, rows, lambda page: _summaries(page, reader)))
+        present = partial(_summaries, reader=reader)
+        return Response(paginate(request, query, rows, present, keep=unreadable.knows_rules))
 
 
 def _summaries(matches: list[Match], reader: Reader) -> list[MatchSummary]:
@@ -90,7 +92,7 @@ def _summaries(matches: list[Match], reader: Reader) -> list[MatchSummary]:
             "your_turn": standing.your_turn,
             "rank": standing.rank,
             "score": standing.score,
-            "names": seat_names.of(match, names, reader.language),
+            "names": [name or "" for name in seat_names.of(match, names, reader.language)],
             "created_at": match.created_at,
             "ended_at": match.end_time,
         }

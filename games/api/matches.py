@@ -1,3 +1,4 @@
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -5,9 +6,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from config.base.idempotency import Key
-from config.base.levels import level_of
+from config.base.levels import as_query, level_of
 from config.base.operations import operation
-from config.base.pagination import paginate
 from config.base.problems import NOT_FOUND, TOO_MANY_CONNECTIONS
 from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
@@ -44,7 +44,8 @@ class Matches(ApiView):
         match = creating.create(reader.player.id, settings, key, reader.level)
         response = reader.reply_to_post(match, query)
         response.status_code = 201
-        response["Location"] = f"{request.path}/{match.id}"
+        level = urlencode(as_query(request))
+        response["Location"] = f"{request.path}/{match.id}?{level}".removesuffix("?")
         return response
 
     @operation(
@@ -59,7 +60,7 @@ class Matches(ApiView):
         """Whole matches without events, newest first. `/players/me/matches` is much lighter."""
         reader = Reader.of(request)
         rows = query.narrow(access.matches_of(reader.player.id, reader.level), reader.level)
-        return Response(paginate(request, query, rows, reader.present_all))
+        return reader.page(request, query, rows)
 
 
 class OneMatch(ApiView):

@@ -14,7 +14,7 @@ from games.engine.events import Event
 from games.engine.match import ranks
 from games.engine.shuffle import commitment
 from games.models import Match
-from games.services import access, clocks, rematches, seat_names, unreadable
+from games.services import access, clocks, rematches, seat_names
 
 
 class _Context(NamedTuple):
@@ -32,7 +32,6 @@ def present(match: Match, viewer: Player, language: Language, events: Sequence[E
 
 
 def present_all(matches: Sequence[Match], viewer: Player, language: Language) -> list[AnyMatch]:
-    matches = [match for match in matches if unreadable.can_read(match)]
     context = _context(matches, viewer, language)
     return [_present(match, context, ()) for match in matches]
 

@@ -1,12 +1,15 @@
 """Replies with a Match, now or once there is something to tell."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from pydantic_core import to_json
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from community.api.authentication import caller, token_of
 from community.models import Player
@@ -14,14 +17,14 @@ from community.services import tokens
 from config.base import holds
 from config.base.language import language_of
 from config.base.levels import level_of
+from config.base.pagination import PageQuery, paginate
 from config.base.problems import NOT_AUTHENTICATED
 from config.base.text import Language
 from games.api.presenting import present, present_all
 from games.api.requests import AfterAndWait
-from games.api.shapes import AnyMatch
 from games.engine.events import Event
 from games.models import Match
-from games.services import access, presence
+from games.services import access, presence, unreadable
 from games.services.changes import must_wait, topic
 
 _JSON = "application/json"
@@ -58,8 +61,9 @@ class Reader(NamedTuple):
         match = access.find(match_id, self.player.id, self.level)
         return presence.heard_from(match, self.player.id, listening=listening)
 
-    def present_all(self, matches: Sequence[Match]) -> list[AnyMatch]:
-        return present_all(matches, self.player, self.language)
+    def page(self, request: Request, query: PageQuery, rows: QuerySet[Match]) -> Response:
+        presented = partial(present_all, viewer=self.player, language=self.language)
+        return Response(paginate(request, query, rows, presented, keep=unreadable.can_read))
 
     def json(self, match: Match, events: Sequence[Event]) -> bytes:
         return to_json(present(match, self.player, self.language, events))

@@ -137,7 +137,8 @@ class AnyNewMatch(BaseModel):
     def settings(self, level: int) -> Settings:
         game = catalogue.game_at(self.game, level)
         chosen = {"players": self.players, "rounds": self.rounds, "preset": self.preset}
-        catalogue.require_offered(game, chosen | (self.rules or {}), level)
+        chosen |= {"cpu_level": self.cpu_level, **(self.rules or {})}
+        catalogue.require_offered(game, chosen, level)
         settings = Settings(
             game=game.id,
             players=self.players or int(game.players.default),

@@ -11,7 +11,6 @@ from rest_framework.response import Response
 from config.base.idempotency import Key
 from config.base.levels import level_of
 from config.base.operations import operation
-from config.base.pagination import paginate
 from config.base.problems import NOT_FOUND, TOO_MANY_CONNECTIONS, ProblemKind
 from config.base.views import ApiView
 from games.api import examples, requests, shapes
@@ -44,7 +43,7 @@ class Lobby(ApiView):
         reader = Reader.of(request)
         rows = lobby.public_matches(query.status, reader.level)
         rows = requests.of_game(rows, query.game, reader.level)
-        return Response(paginate(request, query, rows, reader.present_all))
+        return reader.page(request, query, rows)
 
 
 class Join(ApiView):

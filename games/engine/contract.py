@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import eq
 from typing import Any, Generic, Literal, NotRequired, TypeVar
 
 from pydantic import TypeAdapter
@@ -96,7 +97,7 @@ class Game(Generic[State]):
     # What the next round needs to know of the one that has ended. It arrives in `Deal.carried`.
     carry_over: Callable[[State], Any] = lambda state: None
     # Whether two spellings mean one action. It recognises a retry, and a choice in a review.
-    same_action: Callable[[Action, Action], bool] = same_cards_and_top
+    same_action: Callable[[Action, Action], bool] = eq
     # The action that is taken when time runs out, or None for whatever the normal CPU would do.
     # Without this function the CPU plays a turn, and any other decision is a pass.
     lapse: Callable[[State], Action | None] | None = None
@@ -107,13 +108,15 @@ class Game(Generic[State]):
     api_level: int = 1
     # A refusal that was added after the game was released, with the reason that older clients get.
     newer_reasons: Mapping[str, Newer[str]] = field(default_factory=dict)
-    # A match keeps the version that it began under, so the earlier ones stay here, oldest first.
+    # A match keeps the version that it began under, so the earlier ones stay reachable from here.
     rules_version: int = 1
     earlier: tuple["Game[Any]", ...] = ()
 
     @cached_property
     def versions(self) -> dict[int, "Game[Any]"]:
-        return {game.rules_version: game for game in (*self.earlier, self)}
+        """This version and all before it, oldest first."""
+        found = {number: each for game in self.earlier for number, each in game.versions.items()}
+        return dict(sorted((found | {self.rules_version: self}).items()))
 
     @property
     def first_api_level(self) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 
 from config.base import levels
 from config.base.problems import NOT_FOUND
+from games.cpu.levels import CPU_LEVEL
 from games.engine.contract import Game
 from games.engine.options import Option, Value
 from games.engine.registry import GAMES
@@ -28,7 +29,7 @@ def values_at(option: Option, level: int) -> list[Value]:
 
 def require_offered(game: Game[Any], chosen: Mapping[str, Value | None], level: int) -> None:
     """A request is validated against the newest rules, which may offer more than this version."""
-    options = (game.players, game.rounds, game.preset_option, *game.options)
+    options = (game.players, game.rounds, game.preset_option, CPU_LEVEL, *game.options)
     offered = {option.key: values_at(option, level) for option in options}
     if any(v is not None and v not in offered.get(key, ()) for key, v in chosen.items()):
         raise levels.too_new()

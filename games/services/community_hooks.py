@@ -14,7 +14,7 @@ class Matches:
         # In one order, so that two players who share matches can be deleted at once.
         for match_id in unfinished.order_by("match_id").values_list("match_id", flat=True):
             match = access.locked().get(id=match_id)
-            # A seat that has to stay as it is shows as a former player's, and times out.
+            # An unreadable match is never changed. The seat later shows as a former player's.
             if unreadable.can_read(match):
                 seating.get_up(match, player_id)
 

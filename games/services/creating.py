@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -10,6 +11,8 @@ from django.db import transaction
 from community.services import players
 from config.base import codes, idempotency, levels
 from games.cpu.contract import Level
+from games.cpu.levels import CPU_LEVEL
+from games.engine.contract import Game
 from games.engine.events import Json
 from games.engine.registry import GAMES
 from games.models import Match
@@ -64,7 +67,7 @@ def unsaved_match(settings: Settings) -> Match:
         rules=rules,
         options_at_default=[each.key for each in game.options if rules[each.key] == each.default],
         rules_version=game.rules_version,
-        api_level=game.api_level_of(rules),
+        api_level=_api_level(game, rules, settings),
         rounds=settings.rounds,
         cpu_level=settings.cpu_level,
         public=settings.public,
@@ -75,6 +78,15 @@ def unsaved_match(settings: Settings) -> Match:
         seed=_seed(settings),
         deck=settings.deck,
         seats=[seating.empty_seat(for_human=n < settings.humans) for n in range(settings.players)],
+    )
+
+
+def _api_level(game: Game[Any], rules: Json, settings: Settings) -> int:
+    return max(
+        game.api_level_of(rules),
+        game.players.api_level_of(settings.players),
+        game.rounds.api_level_of(settings.rounds),
+        CPU_LEVEL.api_level_of(settings.cpu_level),
     )
 
 

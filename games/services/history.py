@@ -10,6 +10,7 @@ from games.models import Match
 from games.services import access, unreadable
 
 _COLUMNS = ("game", "status", "rounds", "seats", "created_at", "changed_at", "ended_at")
+_SETUP = ("rules", "options_at_default", "rules_version", "api_level", "seed", "deck")
 
 
 class Standing(NamedTuple):
@@ -21,7 +22,7 @@ class Standing(NamedTuple):
 
 def rows_of(player_id: UUID, level: int) -> QuerySet[Match]:
     """Someone who left before the deal never played, so that match is not in their history."""
-    rows = access.matches_of(player_id, level).only(*_COLUMNS)
+    rows = access.matches_of(player_id, level).only(*_COLUMNS, *_SETUP)
     annotated: QuerySet[Match] = rows.annotate(
         own_seat=F("participants__seat"),
         own_rank=F("participants__rank"),

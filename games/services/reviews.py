@@ -9,7 +9,9 @@ from uuid import UUID
 from django.utils import timezone
 
 from config.base import queue
+from games.cpu.contract import Advice
 from games.engine import match as engine
+from games.engine.contract import Action, Game, same_cards_and_top
 from games.engine.events import Json
 from games.models import Match, Review, Step
 from games.models.matches import events_in, of_the_game
@@ -90,8 +92,7 @@ def _judge(review: Review, play: engine.MatchState, step: Step) -> Json:
     assert step.action is not None
     seen = review.match.events_after(review.round_version - 1, up_to=review.version)
     advice = hints.advise(review.match, play, of_the_game(seen))
-    taken = next(each for each in advice if play.setup.game.same_action(each.action, step.action))
-    loss = round(advice[0].value - taken.value, 2)
+    loss = round(advice[0].value - _value_of(step.action, advice, play.setup.game), 2)
     return {
         "version": step.sent_version,
         "round": play.round,
@@ -99,3 +100,9 @@ def _judge(review: Review, play: engine.MatchState, step: Step) -> Json:
         "best": advice[0].action if loss else step.action,
         "loss": loss,
     }
+
+
+def _value_of(taken: Action, advice: list[Advice], game: Game[Any]) -> float:
+    """A game with no `same_action` may still accept a legal action's cards in another order."""
+    tests = (game.same_action, same_cards_and_top)
+    return next(each.value for same in tests for each in advice if same(each.action, taken))

@@ -1,7 +1,7 @@
 """Finds overdue matches in the database and advances them itself. Several sweepers may run."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from threading import Event, Thread
 from uuid import UUID
 
@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from config.base import database
 from config.base.problems import UNAVAILABLE
-from games.models import Match, SetAside
-from games.services import due, purging, unreadable
+from games.models import Match, Participant, SetAside
+from games.services import clocks, due, purging, unreadable
 
 logger = logging.getLogger("tefuda.sweeper")
 
@@ -30,11 +30,16 @@ def run(stop: Event) -> None:
     logger.info("The sweeper is ready")
     # A long purge must not hold up a clock.
     Thread(target=_keep_purging, args=(stop,), name="purger", daemon=True).start()
-    # This may be the release that can read them, so it needn't wait for the notes to expire.
-    database.in_background(SetAside.objects.all().delete)
+    database.in_background(_look_again_at_set_aside)
     while not stop.is_set():
         if not database.in_background(sweep):
             stop.wait(PAUSE_SECONDS)
+
+
+def _look_again_at_set_aside() -> None:
+    """This may be the release that can read them, so they needn't wait for their next check."""
+    SetAside.objects.exclude(match_id__in=set_aside().values("id")).delete()
+    SetAside.objects.update(checked_at=timezone.now() - SET_ASIDE_FOR)
 
 
 def _keep_purging(stop: Event) -> None:
@@ -85,7 +90,15 @@ def _claim(waiting: QuerySet[Match]) -> UUID | None:
     now = timezone.now()
     if unreadable.can_read(match):
         Match.objects.filter(id=match.id).update(due_at=now + LEASE)
-        SetAside.objects.filter(match_id=match.id).delete()
+        if SetAside.objects.filter(match_id=match.id).delete()[0]:
+            _restart_clocks(match, now)
     else:
         SetAside.objects.update_or_create(match_id=match.id, defaults={"checked_at": now})
     return match.id
+
+
+def _restart_clocks(match: Match, now: datetime) -> None:
+    """Nobody could act while the match was set aside, so that time counts against nobody."""
+    deadline = match.deadline and clocks.new_deadline(match, now)
+    Match.objects.filter(id=match.id).update(deadline=deadline, changed_at=now)
+    Participant.objects.filter(match_id=match.id).update(heard_at=now)

@@ -7,6 +7,7 @@ from uuid import UUID
 from config.base.problems import UNAVAILABLE
 from config.base.text import Text
 from games.models import Match
+from games.models.unreadable import Unreadable
 
 logger = logging.getLogger(__name__)
 RETRY_SECONDS = 60
@@ -22,6 +23,15 @@ def can_read(match: Match) -> bool:
     if reason := match.why_unreadable():
         _report(match.id, reason)
     return reason is None
+
+
+def knows_rules(match: Match) -> bool:
+    """As much of `can_read` as needs no engine state, for lists that load none."""
+    try:
+        _ = match.setup
+    except Unreadable:
+        return False
+    return True
 
 
 def require_readable(match: Match) -> None:

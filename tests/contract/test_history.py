@@ -90,7 +90,7 @@ class TestTheList:
     def test_leaving_is_last_place_and_leaving_a_waiting_room_is_nothing(self, player):
         waiting, played = player.create(humans=2, wait=0), player.create()
         row = player.get(MINE, status="waiting")["results"][0]
-        assert (row["round"], row["names"][1], row["your_turn"]) == (0, None, False)
+        assert (row["round"], row["names"][1], row["your_turn"]) == (0, "", False)
         for match in (waiting, played):
             post(player, match, "leave")
         assert [(row["id"], row["rank"]) for row in player.get(MINE)["results"]] == [

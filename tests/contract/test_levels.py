@@ -20,7 +20,7 @@ WHY = Text("An adult has turned this off.", "おうちの人がオフにして�
 def test_the_service_describes_itself_without_a_token(api):
     assert api.get("/service") == {
         "version": version("tefuda"),
-        "api_level": 2,
+        "api_level": settings.API_LEVEL,
         "public_play": True,
     }
 
@@ -34,7 +34,7 @@ def test_a_level_that_is_not_one_is_refused(api, level):
 
 
 def test_a_level_above_the_servers_counts_as_the_servers(api):
-    assert "api_level=2" in api.at_level(7).get("/notices", limit=1)["next"]
+    assert f"api_level={settings.API_LEVEL}" in api.at_level(99).get("/notices", limit=1)["next"]
     assert "api_level" not in api.get("/notices", limit=1)["next"]
 
 

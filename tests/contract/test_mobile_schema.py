@@ -68,6 +68,14 @@ def test_no_field_loses_its_type_by_accident(mobile):
     assert untyped == {"Choice.value", "Event.cards", "Option.default", "Preset.rules"}
 
 
+def test_no_list_may_hold_null(mobile):
+    """A Dart client compiles with such a list, and then throws at the first null."""
+    schemas = mobile.spec["components"]["schemas"].values()
+    items = [s["items"] for each in schemas for s in each["properties"].values() if "items" in s]
+    assert len(items) > 20
+    assert [each for each in items if "null" in each.get("type", ())] == []
+
+
 def test_a_client_can_tell_its_own_level(mobile, api):
     built_for = mobile.spec["components"]["schemas"]["SchemaInfo"]["properties"]["api_level"]
     assert built_for["default"] == api.get("/service")["api_level"]

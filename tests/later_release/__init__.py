@@ -2,3 +2,7 @@
 
 DJANGO_SETTINGS_MODULE=tests.later_release.settings make run
 """
+
+from config.settings import API_LEVEL as TODAYS_LEVEL
+
+LATER_LEVEL = TODAYS_LEVEL + 1

@@ -14,6 +14,7 @@ from games.engine.dobon.state import State
 from games.engine.events import Event
 from games.engine.options import Option, Preset
 from games.engine.sevens.game import SEVENS
+from tests.later_release import LATER_LEVEL
 
 # A new option. Its last value came later still, so it needs a new level.
 DEALING = Option(
@@ -26,7 +27,7 @@ DEALING = Option(
         "bottom": Text("From the bottom", "下から"),
         "middle": Text("From the middle", "まん中から"),
     },
-    api_levels={"middle": 3},
+    api_levels={"middle": LATER_LEVEL},
 )
 
 
@@ -60,7 +61,7 @@ DOBON_1 = replace(
     options=(*DOBON.options, DEALING),
     presets=(*DOBON.presets, Preset("odd", Text("Odd", "ふしぎ"), {"dealing": "middle"})),
     reasons=(*DOBON.reasons, "too_many_cards"),
-    newer_reasons={"too_many_cards": Newer(3, "card_not_in_hand")},
+    newer_reasons={"too_many_cards": Newer(LATER_LEVEL, "card_not_in_hand")},
     shapes=replace(DOBON.shapes, rules=DobonRules),
     state_type=StateWithDealing,
     start=deal_as_chosen,
@@ -86,11 +87,11 @@ def start_with_a_bow(deal):
     return state, [*events, Event({"type": "bowed", "depth": "deep"})]
 
 
-# It has a new type of event, so clients below level 3 go on getting version 1.
+# It has a new type of event, so clients of earlier levels go on getting version 1.
 SEVENS_2 = replace(
     SEVENS,
     rules_version=2,
-    api_level=3,
+    api_level=LATER_LEVEL,
     earlier=(SEVENS,),
     shapes=replace(SEVENS.shapes, events=(*SEVENS.shapes.events, SevensBowed)),
     start=start_with_a_bow,

@@ -16,6 +16,7 @@ from games.engine.contract import Game, IllegalAction, Shapes
 from games.engine.events import Event
 from games.engine.options import Preset, players_option, rounds_option, switch
 from games.engine.shuffle import deal_out
+from tests.later_release import LATER_LEVEL
 
 
 class DuelRules(TypedDict):
@@ -171,7 +172,7 @@ PLAIN_DUEL = Game(
 )
 DUEL = replace(
     PLAIN_DUEL,
-    api_level=3,
+    api_level=LATER_LEVEL,
     start=lambda deal: start(deal, deal.carried),
     carry_over=winner,
     same_action=lambda one, other: one.get("stake") == other.get("stake"),

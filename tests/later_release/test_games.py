@@ -2,11 +2,15 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from games.engine.registry import GAMES
+from tests.later_release import LATER_LEVEL
+from tests.later_release.changed_games import SEVENS_2
+from tests.later_release.duel import PLAIN_DUEL
 from tests.later_release.serving import LATER, STUDIO, serving
 from tests.support.client import move
 from tests.support.processes import eventually, run
@@ -18,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 @pytest.fixture(scope="module")
 def player(tmp_path_factory):
     with serving(LATER, tmp_path_factory.mktemp("later")) as (_, api):
-        yield api.at_level(3).new_player()
+        yield api.at_level(LATER_LEVEL).new_player()
 
 
 def review_of(player, match):
@@ -61,6 +65,16 @@ def test_a_game_that_was_written_for_the_first_release_works_unchanged(tmp_path)
         assert player.put("/games/duel/rating", {"score": 5})["count"] == 1
         (tmp_path / "r.json").write_text(json.dumps(player.get(f"/matches/{match['id']}/record")))
     assert run("verify", "r.json", folder=tmp_path, DJANGO_SETTINGS_MODULE=STUDIO).returncode == 0
+
+
+def test_a_game_that_says_nothing_takes_only_equal_actions_for_one():
+    assert not PLAIN_DUEL.same_action({"cards": [1, 2, 3]}, {"cards": [2, 1, 3]})
+    assert PLAIN_DUEL.same_action({"bets": [{}, {"seat": 1}]}, {"bets": [{}, {"seat": 1}]})
+
+
+def test_a_third_rules_version_keeps_the_first():
+    third = replace(SEVENS_2, rules_version=3, earlier=(SEVENS_2,))
+    assert (list(third.versions), third.first_api_level) == ([1, 2, 3], 1)
 
 
 def test_shared_code_names_no_game():

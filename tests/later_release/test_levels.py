@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from games.engine.registry import GAMES
+from tests.later_release import LATER_LEVEL, TODAYS_LEVEL
 from tests.later_release.serving import LATER, serving
 from tests.support.client import move
 from tests.support.positions import DOBON_REACH
@@ -15,7 +17,7 @@ NEWER_MATCHES = {
     "a new event": {"game": "sevens"},
     "a new value": {"game": "dobon", "rules": {"dealing": "middle"}},
 }
-older = pytest.mark.parametrize("level", [None, 2])
+older = pytest.mark.parametrize("level", [None, TODAYS_LEVEL])
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +28,7 @@ def api(tmp_path_factory):
 
 @pytest.fixture
 def new(api):
-    return api.at_level(3).new_player()
+    return api.at_level(LATER_LEVEL).new_player()
 
 
 def says_to_update(problem):
@@ -38,23 +40,32 @@ def ids(page):
 
 
 @pytest.mark.parametrize(
-    ("level", "games"),
-    [(None, 2), (1, 2), (2, 2), (3, 3), (4, 3), ("9" * 5000, 3)],
+    ("level", "known"),
+    [
+        (None, ["sevens", "dobon"]),
+        (1, ["sevens", "dobon"]),
+        (TODAYS_LEVEL, [*GAMES]),
+        (LATER_LEVEL, [*GAMES, "duel"]),
+        (LATER_LEVEL + 1, [*GAMES, "duel"]),
+        ("9" * 5000, [*GAMES, "duel"]),
+    ],
     ids=lambda value: str(value)[:4],
 )
-def test_the_catalogue_and_the_statistics_stop_at_the_callers_level(api, level, games):
-    player, known = api.at_level(level).new_player(), ["sevens", "dobon", "duel"][:games]
+def test_the_catalogue_and_the_statistics_stop_at_the_callers_level(api, level, known):
+    player = api.at_level(level).new_player()
     assert ids(player.get("/games")) == known
     assert [each["game"] for each in player.get("/players/me/stats")["games"]] == known
 
 
 def test_the_query_does_what_the_header_does_and_wins_over_it(api):
-    assert "duel" in ids(api.get("/games", api_level=3))
-    assert "duel" not in ids(api.at_level(3).get("/games", api_level=2))
-    assert api.get("/service")["api_level"] == 3
+    assert "duel" in ids(api.get("/games", api_level=LATER_LEVEL))
+    assert "duel" not in ids(api.at_level(LATER_LEVEL).get("/games", api_level=TODAYS_LEVEL))
+    assert api.get("/service")["api_level"] == LATER_LEVEL
 
 
-@pytest.mark.parametrize(("level", "values", "presets"), [(2, 2, 2), (3, 3, 3)])
+@pytest.mark.parametrize(
+    ("level", "values", "presets"), [(TODAYS_LEVEL, 2, 2), (LATER_LEVEL, 3, 3)]
+)
 def test_a_newer_value_is_not_offered_nor_a_preset_that_uses_it(api, level, values, presets):
     dobon = api.at_level(level).get("/games/dobon")
     assert len(dobon["options"][-1]["values"]) == values
@@ -87,7 +98,7 @@ def test_a_newer_match_cannot_be_made(api, level, body):
     old = api.at_level(level).new_player()
     for path in ["/matches"] if "rules" in body else ["/matches", "/matches/quick"]:
         assert says_to_update(old.refused("POST", path, body))
-    assert old.at_level(3).get("/matches")["results"] == []
+    assert old.at_level(LATER_LEVEL).get("/matches")["results"] == []
 
 
 @older
@@ -125,12 +136,14 @@ def test_lists_leave_newer_matches_out_with_full_pages(new, path):
 
 def test_statistics_leave_out_a_newer_match_of_a_known_game(new):
     new.post(f"/matches/{new.create('sevens')['id']}/leave")
-    counts = [new.at_level(n).get("/players/me/stats")["games"][0]["matches"] for n in (1, 3)]
+    counts = [
+        new.at_level(n).get("/players/me/stats")["games"][0]["matches"] for n in (1, LATER_LEVEL)
+    ]
     assert counts == [0, 1]
 
 
 def test_comments_on_a_newer_game_are_out_of_reach(new):
-    comment, old = new.post("/games/duel/comments", {"body": "Fun"}), new.at_level(2)
+    comment, old = new.post("/games/duel/comments", {"body": "Fun"}), new.at_level(TODAYS_LEVEL)
     path = f"/comments/{comment['id']}"
     assert old.get("/players/me/comments")["results"] == []
     for method, end, body in [
@@ -152,7 +165,9 @@ def test_urls_that_are_handed_out_keep_the_level(api, new):
     diagram = re.search(r"\((http.*)\)", new.get("/games/duel/guide")["sections"][0]["body"])[1]
     assert "Tefuda-Api-Level" in api.send("GET", diagram).headers.get_list("Vary")
     assert api.send("GET", diagram).status_code == 200
-    assert "lang=en&amp;api_level=3" in new.send("GET", "/games/duel/releases.atom").text
+    assert (
+        f"lang=en&amp;api_level={LATER_LEVEL}" in new.send("GET", "/games/duel/releases.atom").text
+    )
 
 
 def test_an_old_app_goes_on_getting_the_rules_that_it_can_read(new):
@@ -170,13 +185,18 @@ def test_a_quick_match_seats_together_only_those_who_get_the_same_rules(api):
     def quick(level, game):
         return api.at_level(level).new_player().post("/matches/quick", {"game": game})["id"]
 
-    assert quick(3, "sevens") != quick(1, "sevens") == quick(2, "sevens")
-    assert quick(3, "dobon") == quick(1, "dobon")
+    assert quick(LATER_LEVEL, "sevens") != quick(1, "sevens") == quick(TODAYS_LEVEL, "sevens")
+    assert quick(LATER_LEVEL, "dobon") == quick(1, "dobon")
 
 
 def test_a_newer_reason_is_given_as_an_older_one_with_the_true_detail(new):
     match = new.at_level(1).create(**DOBON_REACH | {"rules": {}})
     too_many = move(match, {"type": "play", "cards": match["table"]["hand"]})
-    older, newer = (new.at_level(level).refused("POST", *too_many) for level in (1, 3))
+    older, newer = (new.at_level(level).refused("POST", *too_many) for level in (1, LATER_LEVEL))
     assert (older["reason"], newer["reason"]) == ("card_not_in_hand", "too_many_cards")
     assert older["detail"] == newer["detail"] == "Four cards at most."
+
+
+def test_the_location_of_a_new_match_keeps_the_level(new):
+    location = new.send("POST", "/matches", {"game": "duel"}).headers["Location"]
+    assert new.at_level(None).get(location.removeprefix("/api/v1"))["game"] == "duel"

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.models import Match
+from tests.later_release import LATER_LEVEL
 from tests.later_release.serving import LATER, TODAY, serving
 from tests.support.client import Client
 from tests.support.processes import eventually, run
@@ -17,7 +18,7 @@ METRICS = {"TEFUDA_METRICS_TOKEN": "metrics"}
 
 
 def same_player(api, player):
-    return Client(api.http, vars(player), level=3, document=api.document)
+    return Client(api.http, vars(player), level=LATER_LEVEL, document=api.document)
 
 
 def sql(folder, statement):
@@ -51,7 +52,7 @@ def test_a_match_plays_on_under_its_own_rules_after_an_upgrade(tmp_path):
 
 def test_a_rollback_leaves_what_it_cannot_read_and_an_upgrade_carries_on(tmp_path):
     with serving(LATER, tmp_path) as (_, api):
-        player = api.at_level(3).new_player()
+        player = api.at_level(LATER_LEVEL).new_player()
         matches = [player.create(game, turn_seconds=600) for game in ("duel", "sevens", "dobon")]
     # Every clock ran out while the server was down.
     sql(tmp_path, "UPDATE games_match SET due_at = '2020-01-01', deadline = '2020-01-01'")
@@ -70,9 +71,10 @@ def test_a_rollback_leaves_what_it_cannot_read_and_an_upgrade_carries_on(tmp_pat
     with serving(LATER, tmp_path) as (_, api):
         player = same_player(api, player)
         for match in matches:
-            moved = player.read(match, after=match["version"], wait=30)
-            assert moved["version"] > match["version"]
-            assert moved["status"] != "abandoned"
+            # The turn that ran out meanwhile starts afresh, and is still the player's to take.
+            eventually(lambda match=match: player.read(match)["deadline"] > match["deadline"])
+            assert player.read(match)["version"] == match["version"]
+            assert player.act(match)["version"] > match["version"]
 
 
 @pytest.fixture
@@ -94,3 +96,12 @@ def test_an_unknown_option_stops_a_match_only_if_it_was_changed(player, later_do
     assert player.finish(player.read(later_dobon("top")))["status"] == "finished"
     changed = later_dobon("bottom")
     assert player.refused("GET", f"/matches/{changed['id']}")["code"] == "unavailable"
+
+
+@pytest.mark.parametrize("path", ["/matches", "/players/me/matches"])
+def test_unreadable_matches_leave_no_gap_in_a_page(player, later_dobon, path):
+    made = [later_dobon(value)["id"] for value in ("top", "top", "bottom", "bottom", "bottom")]
+    first = player.get(path, limit=1)
+    second = player.get(first["next"])
+    assert [row["id"] for row in first["results"] + second["results"]] == [made[1], made[0]]
+    assert second["next"] is None

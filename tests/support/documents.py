@@ -111,6 +111,6 @@ def _asked_for_a_later_game(response):
 
 
 def connect(url, **options):
-    """Every HTTP client of the suite comes from here, so no reply escapes `check_released`."""
+    """The tests' HTTP client. It holds every reply to a level-1 request to the released schema."""
     options |= {"limits": httpx.Limits(max_connections=None), "trust_env": False, "timeout": 40}
     return httpx.Client(base_url=url, event_hooks={"response": [check_released]}, **options)
