@@ -32,15 +32,15 @@ def visit(browser, web, site):  # noqa: F811
     """`visit("#/me", locale="ja")` is a new visitor, by default on a phone and in English."""
     visitors = []
 
-    def new_visitor(path="", *, phone=True, locale="en", at=site):
-        device = PHONE | {"viewport": {"width": 360, "height": 640}} if phone else {}
+    def new_visitor(path="", *, phone=True, size=(360, 640), locale="en", at=site, server=web):
+        device = PHONE | {"viewport": {"width": size[0], "height": size[1]}} if phone else {}
         context = browser.new_context(base_url=at, locale=locale, reduced_motion="reduce", **device)
-        visitors.append(Visitor(context, web, site))
+        visitors.append(Visitor(context, server, site))
         visitors[-1].page.goto(f"./{path}")
         return visitors[-1]
 
     yield new_visitor
     faults = [fault for visitor in visitors for fault in visitor.faults]
     for visitor in visitors:
-        visitor.page.context.close()
+        visitor.context.close()
     assert not faults

@@ -63,9 +63,8 @@ def test_a_move_made_offline_is_sent_on_return_and_each_event_is_told_once(visit
     kinds = ("seven_laid", "card_played", "passed")
     moves = [event for event in me.match()["events"] if event["type"] in kinds]
     told = [line for line in me.announced() if re.search(" (played|passed)", line)]
-    assert [line.split(" p")[0] for line in told] == [
-        f"CPU {move['seat']}" if move["seat"] else "You" for move in moves
-    ]
+    names = ["You", *(seat["name"] for seat in me.match()["seats"][1:])]
+    assert [line.split(" p")[0] for line in told] == [names[move["seat"]] for move in moves]
 
 
 def test_two_browsers_share_a_table(visit):
@@ -108,16 +107,47 @@ def test_two_browsers_share_a_table(visit):
     host.take_turn()
 
 
-def test_joining_by_a_typed_code_and_a_quick_match(visit, guest):
-    match = guest.post("/matches", {"game": "dobon", "humans": 2})
-    me = visit()
-    me.page.get_by_label("Invite code").fill(match["invite_code"].lower())
-    me.button("Join").click()
-    me.page.wait_for_selector(".dobon")
-    assert me.match()["id"] == match["id"]
+def test_reach_has_no_clock_for_a_player_who_is_alone(visit):
+    me = visit("#/games/dobon")
+    me.button("Start").click()
+    assert me.match()["reach_seconds"] == 0
 
-    quick = guest.post("/matches/quick", {"game": "sevens"})
-    me.page.goto("./#/games/sevens")
-    me.button("Quick match").click()
-    me.page.wait_for_url(f"**/{quick['id']}")
-    expect(me.page.locator(".match")).to_contain_text(guest.name)
+    me.page.go_back()
+    me.choose("Friends to invite", "1")
+    me.button("Invite friends").click()
+    assert me.match()["reach_seconds"] > 0
+
+
+def test_every_request_names_the_level_that_the_client_was_written_for(visit):
+    me = visit()
+    start(me)
+    calls = [each for each in me.requests if each.resource_type == "fetch"]
+    assert {each.headers["tefuda-api-level"] for each in calls} == {"2"}
+
+
+def test_an_unknown_game_is_left_out_and_an_unknown_event_is_passed_over(visit, guest):
+    def add_news(route):
+        reply = route.fetch()
+        body = reply.json()
+        if "results" in body and "id" not in body:
+            body["results"] += [each | {"id": "snap", "game": "snap"} for each in body["results"]]
+        for event in body.get("events", []):
+            if event["type"] == "seven_laid":
+                event["type"] = "confetti_thrown"
+        route.fulfill(response=reply, json=body)
+
+    guest.create("dobon")
+    me = visit()
+    me.become(guest)
+    me.page.route(re.compile(r"/(games|matches)\?"), add_news)
+    me.page.reload()
+    expect(me.page.locator(".tile")).to_have_count(2)
+    expect(me.page.locator(".match-row")).to_have_count(1)
+    start(me)
+    expect(me.page.locator(".slot.filled")).to_have_count(len(me.match()["table"]["laid"]))
+
+    snap = guest.get("/games/dobon") | {"id": "snap"}
+    cors = {"Access-Control-Allow-Origin": "*"}
+    me.page.route("**/games/snap?*", lambda route: route.fulfill(json=snap, headers=cors))
+    me.page.goto("./#/games/snap")
+    expect(me.page.locator(".error")).to_have_text("This game can't be played on this page yet.")

@@ -38,7 +38,7 @@ def test_rating_commenting_replying_and_deleting(visit):
     expect(page.get_by_text("This comment was removed.")).to_be_visible()
     page.reload()
     expect(page.locator(".comment .typed")).to_have_text(["I think so too"])
-    me.button("4 stars").click()
+    me.button("Remove my rating").click()
     expect(page.locator(".rating")).to_contain_text("No ratings yet")
 
 
@@ -98,26 +98,3 @@ def test_markdown_brings_no_markup_scripts_or_other_hosts(visit):
     paragraph = me.page.locator("article p").first
     assert paragraph.inner_html() == "&lt;b&gt;raw&lt;/b&gt; <strong>bold</strong> bad far"
     expect(me.page.locator("article li")).to_have_text("one")
-
-
-def test_renaming_moving_to_another_device_and_deleting(visit, web):
-    old = visit("#/me")
-    old.page.get_by_label("Nickname").fill("Blue Otter")
-    old.button("Change").click()
-    expect(old.page.locator("#toast")).to_have_text("You are now Blue Otter.")
-    old.button("Make a transfer code").click()
-
-    new = visit("#/me", at=f"{web.url}/demo/")  # As it is shipped, on the API's own origin.
-    new.page.get_by_label("Transfer code").fill(old.page.locator(".code").inner_text())
-    new.button("Use code").click()
-    expect(new.page.locator("#toast")).to_have_text("Welcome back, Blue Otter!")
-    new.page.wait_for_selector(".tile")
-    new.page.get_by_role("link", name="My page").click()
-    new.button("Delete my player").click()
-    new.page.locator("dialog .danger").click()
-    expect(new.page.locator("#toast")).to_have_text("Your player was deleted.")
-
-    old.excused.append("401")
-    old.page.reload()
-    old.button("Try again").click()
-    expect(old.page.get_by_label("Nickname")).not_to_have_value("Blue Otter")

@@ -2,26 +2,10 @@ import re
 
 import pytest
 
+from tests.demo.deals import dobon_with
 from tests.demo.visitor import expect
-from tests.support.client import Client
 
 pytestmark = pytest.mark.browser
-
-DECK = [rank + suit for suit in "SHDC" for rank in [*"A23456789", "10", *"JQK"]]
-
-
-@pytest.fixture(scope="module", autouse=True)
-def neglected(web):
-    """A match whose clock runs out while the other tests run."""
-    player = Client(web.http).new_player()
-    return player, player.create(players=3, turn_seconds=5, rules={"pass_limit": "unlimited"})
-
-
-def dobon_with(player, hand, top, **settings):
-    """Three seats, where seat 0 has `hand` and the others' hands are too high for a dobon."""
-    rest = [card for card in reversed(DECK) if card not in [*hand, top]]
-    dealt = [card for own in hand for card in (own, rest.pop(0), rest.pop(0))]
-    return player.create("dobon", players=3, rounds=1, deck=[*dealt, top, *rest], **settings)
 
 
 def test_a_match_of_sevens_with_a_reload_a_review_and_the_deal_checked(visit):
@@ -53,7 +37,7 @@ def test_a_match_of_sevens_with_a_reload_a_review_and_the_deal_checked(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     page.goto("./")
-    page.locator(".resume").click()
+    page.locator(".match-row").click()
     me.finish()
     match = me.match()
     expect(page.locator(".final > h2")).to_contain_text(f"{match['seats'][0]['rank']}位")
@@ -61,7 +45,7 @@ def test_a_match_of_sevens_with_a_reload_a_review_and_the_deal_checked(visit):
     me.button("配り方をたしかめる").click()
     expect(page.locator(".verdict")).to_contain_text("ぴったり合いました")
     me.button("とじる").click()
-    me.button("ふりかえり").click()
+    me.link("ふりかえり").click()
     expect(page.locator(".review")).to_contain_text("えらぶ場面")
 
 
@@ -86,7 +70,7 @@ def test_a_match_of_dobon_and_a_rematch(visit):
 
 
 @pytest.mark.parametrize(
-    "forgery", ["seen.commitment = '0'.repeat(64)", "seen.rounds[1].hand[0] = 'KS'"]
+    "forgery", ["seen.commitment = '0'.repeat(64)", "seen.deals[1].hand[0] = 'KS'"]
 )
 def test_the_deal_check_notices_a_difference_from_what_was_first_seen(visit, guest, forgery):
     me = visit()
@@ -96,9 +80,9 @@ def test_the_deal_check_notices_a_difference_from_what_was_first_seen(visit, gue
     expect(me.page.locator(".verdict")).to_contain_text("It matches")
     me.button("Close").click()
     me.page.evaluate(f"""() => {{
-        const [seen] = JSON.parse(localStorage["tefuda:deals"]);
+        const [seen] = JSON.parse(localStorage["tefuda:matches"]);
         {forgery};
-        localStorage["tefuda:deals"] = JSON.stringify([seen]);
+        localStorage["tefuda:matches"] = JSON.stringify([seen]);
     }}""")
     me.button("Check the deal").click()
     expect(me.page.locator(".verdict")).to_contain_text("doesn't match")
@@ -197,10 +181,12 @@ def test_events_alone_bring_the_shown_table_to_the_servers(visit, guest, game, s
     assert summary(shown) == summary(match["table"])
 
 
-def test_coming_back_after_being_away(visit, neglected):
-    player, match = neglected
+def test_a_lit_slot_selects_its_card(visit, guest):
     me = visit()
-    me.sit_at(player, match)
-    me.button("I'm back").click()
-    expect(me.page.locator("#announcer")).to_contain_text("You came back.")
-    expect(me.button("I'm back")).to_have_count(0)
+    me.sit_at(guest, guest.create(seed="1", cpu_level="easy"))
+    slot = me.page.locator(".slot.playable").first
+    card = slot.get_attribute("data-key")
+    slot.tap()
+    assert me.cards("[aria-pressed=true]") == [card]
+    me.button("Play").tap()
+    expect(me.page.locator(f".slot.filled[data-key='{card}']")).to_be_visible()

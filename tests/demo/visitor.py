@@ -6,6 +6,7 @@ from tests.support.client import Client
 
 PATIENCE_MS = 40_000
 _CHOICES = [
+    "dialog[open] .danger",
     ".result:not(.final) .primary",
     ".actions .call",
     "[data-key=confirm]:enabled",
@@ -15,6 +16,14 @@ _CHOICES = [
     "[data-key=pass]",
 ]
 _FIRST_FOUND = "(page, selectors) => selectors.find((each) => page.querySelector(each))"
+
+# The page drops a tap that comes right after another. Its clock is replaced, so that a second
+# passes before each tap, or none at all while `hasty` is set, however fast this machine is.
+_TAP_CLOCK = """{
+    let now = 0;
+    performance.now = () => now;
+    addEventListener("pointerdown", () => (now += window.hasty ? 0 : 1000), true);
+}"""
 
 
 def expect(locator):
@@ -31,8 +40,13 @@ class Visitor:
         self.web, self.site = web, site
         self.faults, self.excused, self.requests = [], [], []
         context.add_init_script("""localStorage["tefuda:speed"] ??= '"instant"'""")
+        context.add_init_script(_TAP_CLOCK)
         context.set_default_timeout(PATIENCE_MS)
-        self.page = context.new_page()
+        self.context = context
+        self.open_tab()
+
+    def open_tab(self):
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._logged)
         self.page.on("request", self._requested)
@@ -57,12 +71,38 @@ class Visitor:
         self.page.wait_for_selector(".match")
         return self.api.get(f"/matches/{self.page.url.rpartition('/')[2]}", after=0)
 
-    def sit_at(self, player, match):
-        """Open a match that was made through the API."""
+    def become(self, player):
+        """Give this device a player that was made through the API."""
         saved = json.dumps({"id": player.id, "name": player.name, "token": player.token})
         key = f"tefuda:player:{self.web.url}"
         self.page.evaluate("([key, value]) => { localStorage[key] = value }", [key, saved])
-        self.page.goto(f"./#/matches/{match['id']}")
+
+    def sit_at(self, player, match, page=""):
+        self.become(player)
+        self.page.goto(f"./#/matches/{match['id']}{page}")
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def confirm(self):
+        self.page.locator("dialog[open] .danger").click()
+
+    def tap_again(self, x, y):
+        """Tap a point with no time gone since the last tap."""
+        self.page.evaluate("window.hasty = true")
+        self.page.touchscreen.tap(x, y)
+        self.page.evaluate("window.hasty = false")
+
+    def tap_and_find(self, locator):
+        """Tap something, and return the point that was tapped."""
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.touchscreen.tap(*point)
+        return point
+
+    def sent(self, method, part):
+        return [each for each in self.requests if each.method == method and part in each.url]
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -92,6 +132,8 @@ class Visitor:
     def take_turn(self):
         while self.press_next() in ("button.option", ".held.playable[aria-pressed=false]"):
             pass
+        if self.next_choice() == "dialog[open] .danger":
+            self.confirm()
 
     def finish(self):
         while self.press_next() != ".final":

@@ -1,4 +1,4 @@
-// The page's own words. Those about the games' options, and all errors, come from the API.
+// The page's own words. The names of the games' options and the error messages come from the API.
 
 import { load, save } from "./storage.js";
 import en from "./strings/en.js";

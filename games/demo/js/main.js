@@ -1,23 +1,35 @@
 // Picks the screen that the part of the URL after "#" names.
 
+import { onPlayerReplaced } from "./api/config.js";
 import { language, switchLanguage, t } from "./i18n.js";
 import { gameScreen } from "./screens/game.js";
-import { homeScreen, joinScreen } from "./screens/home.js";
+import { historyScreen } from "./screens/history.js";
+import { homeScreen } from "./screens/home.js";
+import { invitationScreen } from "./screens/invitation.js";
 import { matchScreen } from "./screens/match.js";
 import { playerScreen } from "./screens/player.js";
 import { guideScreen, noticeScreen, releasesScreen } from "./screens/reading.js";
+import { replayScreen } from "./screens/replay.js";
+import { reviewScreen } from "./screens/review.js";
+import { dialog } from "./ui/dialogs.js";
 import { fill, h } from "./ui/dom.js";
-import { button, messageOf } from "./ui/widgets.js";
+import { messageOf } from "./ui/messages.js";
+import { ignoreSecondTaps } from "./ui/taps.js";
+import { button } from "./ui/widgets.js";
 
-// A screen takes the id in its URL and a signal that it has been left, and returns its nodes.
-// The patterns let no "/" or "." through, so a link can't steer a request to another route.
+// A screen is a function that returns its nodes. It gets the id in its URL, a signal that fires
+// when the screen is left, and any further parts of the URL.
+// The patterns let no "/" or "." into an id, so a link can't steer a request to another route.
 const ROUTES = [
   [/^#\/games\/(\w+)$/, gameScreen],
   [/^#\/games\/(\w+)\/guide$/, guideScreen],
   [/^#\/games\/(\w+)\/releases$/, releasesScreen],
   [/^#\/matches\/([\w-]+)$/, matchScreen],
-  [/^#\/join\/([\w-]+)$/, joinScreen],
+  [/^#\/matches\/([\w-]+)\/review$/, reviewScreen],
+  [/^#\/matches\/([\w-]+)\/replay(?:\/(\d+)\/(\d+))?$/, replayScreen],
+  [/^#\/join\/([\w-]+)$/, invitationScreen],
   [/^#\/notices\/([\w-]+)$/, noticeScreen],
+  [/^#\/history$/, historyScreen],
   [/^#\/me$/, playerScreen],
   [/^/, homeScreen],
 ];
@@ -32,7 +44,8 @@ async function show() {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   drawHeader();
   fill(main, h("p.loading", {}, t("loading")));
-  const nodes = await screen(location.hash.match(pattern)[1], signal).catch(failure);
+  const [, id, ...rest] = location.hash.match(pattern);
+  const nodes = await screen(id, signal, ...rest).catch(failure);
   if (signal.aborted) return;
   fill(main, nodes);
   document.body.classList.toggle("at-table", Boolean(main.querySelector(".match")));
@@ -60,6 +73,16 @@ function showConnection(online) {
   if (notice.textContent !== text) notice.textContent = text;
 }
 
+// What is on the screen belongs to a player that this device no longer has, so it is drawn again.
+function showSignedOut() {
+  show();
+  dialog(t("signedOut.title"), h("p", {}, t("signedOut.help")));
+}
+
+ignoreSecondTaps();
+onPlayerReplaced(show);
+addEventListener("signedout", showSignedOut);
+addEventListener("pageshow", (event) => event.persisted && show());
 addEventListener("hashchange", show);
 addEventListener("languagechange", show);
 addEventListener("connection", (event) => showConnection(event.detail.online));

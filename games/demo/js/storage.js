@@ -1,21 +1,31 @@
-// localStorage, which may be blocked or full. Values then last until the page closes.
+// The browser's storage, which may be blocked or full. Values then last until the page closes.
 
-const unsaved = new Map();
+function store(name) {
+  const unsaved = new Map();
 
-export function load(key, fallback = null) {
-  if (unsaved.has(key)) return unsaved.get(key) ?? fallback;
-  try {
-    return JSON.parse(localStorage.getItem(`tefuda:${key}`)) ?? fallback;
-  } catch {
-    return fallback;
+  function load(key, fallback = null) {
+    if (unsaved.has(key)) return unsaved.get(key) ?? fallback;
+    try {
+      return JSON.parse(window[name].getItem(`tefuda:${key}`)) ?? fallback;
+    } catch {
+      return fallback;
+    }
   }
+
+  function save(key, value) {
+    try {
+      window[name].setItem(`tefuda:${key}`, JSON.stringify(value));
+      unsaved.delete(key);
+    } catch {
+      unsaved.set(key, value);
+    }
+  }
+
+  return { load, save };
 }
 
-export function save(key, value) {
-  try {
-    localStorage.setItem(`tefuda:${key}`, JSON.stringify(value));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
-}
+/** These values stay on the device. */
+export const { load, save } = store("localStorage");
+
+/** These values survive a reload, and are gone once the tab is closed. */
+export const thisTab = store("sessionStorage");

@@ -8,7 +8,7 @@ const get = (path, query) => request("GET", path, { query });
 let signingUp = null;
 
 /** A guest is made only when one is first needed, so a visitor who just reads leaves nothing. */
-export async function ensurePlayer() {
+async function ensurePlayer() {
   if (!savedPlayer()) {
     signingUp ??= request("POST", "/players", { body: {} })
       .then(savePlayer)
@@ -22,10 +22,9 @@ async function asPlayer(method, path, options) {
   return request(method, path, options);
 }
 
-/** When a DELETE is repeated after a lost reply, "it isn't there" means that it worked. */
-const unlessGone = (status) => (problem) => {
-  if (problem.status !== status) throw problem;
-};
+/** A list of the player's own things, which is empty for a visitor who has no player yet. */
+const ownPage = async (path, query) =>
+  savedPlayer() ? get(path, query) : { results: [], next_cursor: null };
 
 // Players
 
@@ -37,65 +36,77 @@ export const signOutOthers = () => asPlayer("DELETE", "/players/me/other-tokens"
 export const flagPlayer = (id, reason) =>
   asPlayer("POST", `/players/${id}/flags`, { body: { reason } });
 
-export async function transfer(code) {
-  savePlayer(await request("POST", "/players/transfer", { body: { code } }));
-}
+/** Returns the code's player with a token. The code isn't spent until that token is used. */
+export const redeemTransferCode = (code) => request("POST", "/players/transfer", { body: { code } });
 
 export async function deleteMe() {
-  await request("DELETE", "/players/me").catch(unlessGone(401));
+  // A 401 proves that the player was deleted only if the token worked just before.
+  await get("/players/me");
+  await request("DELETE", "/players/me", { endsToken: true });
   savePlayer(null);
 }
 
 // Games
 
+export const service = () => get("/service");
 export const games = async () => (await get("/games")).results;
 export const game = (id) => get(`/games/${id}`);
 export const guide = (id) => get(`/games/${id}/guide`);
 
-// Matches. `after` is the last version seen: the reply has the events since.
+// Matches. `after` is the last version seen, and the reply has the events since then.
 
 export const createMatch = (body) => asPlayer("POST", "/matches", { body, once: true });
 export const quickMatch = (body) => asPlayer("POST", "/matches/quick", { body, once: true });
 export const joinMatch = (code) =>
   asPlayer("POST", "/matches/join", { body: { invite_code: code } });
-export const readMatch = (id, after) => asPlayer("GET", `/matches/${id}`, { query: { after } });
+export const previewInvitation = (code) =>
+  request("POST", "/invitations/preview", { body: { invite_code: code } });
+export const readMatch = (id, after, { wait, signal } = {}) =>
+  asPlayer("GET", `/matches/${id}`, { query: { after, wait }, signal });
 export const streamTicket = (id) => asPlayer("POST", `/matches/${id}/stream-ticket`);
 export const start = (id, after) => asPlayer("POST", `/matches/${id}/start`, { query: { after } });
 export const resume = (id, after) => asPlayer("POST", `/matches/${id}/resume`, { query: { after } });
-export const leave = (id, after) => asPlayer("POST", `/matches/${id}/leave`, { query: { after } });
+export const leave = (id) => request("POST", `/matches/${id}/leave`, { keepalive: true });
 export const rematch = (id) => asPlayer("POST", `/matches/${id}/rematch`);
 export const hint = (id) => asPlayer("GET", `/matches/${id}/hint`);
-export const review = (id, onProgress) => asPlayer("GET", `/matches/${id}/review`, { onProgress });
+export const review = (id, options) => asPlayer("GET", `/matches/${id}/review`, options);
+export const replay = (id, round) => asPlayer("GET", `/matches/${id}/replay`, { query: { round } });
 
-/** It needs no Idempotency-Key: the server knows a repeat by its version and action. */
+/** An action needs no Idempotency-Key, because the server knows a repeat by its version and action. */
 export const act = (id, version, action) =>
   asPlayer("POST", `/matches/${id}/actions`, { body: { version, action } });
 
-export async function unfinishedMatches(gameId) {
-  if (!savedPlayer()) return [];
-  const page = await get("/matches", { game: gameId, status: ["waiting", "playing"], limit: 5 });
-  return page.results.filter((match) => match.you !== null);
-}
+/** These are whole Matches, so that a list of them can show each one's hand. */
+export const unfinishedMatches = (game, cursor) =>
+  ownPage("/matches", { game, status: ["waiting", "playing"], limit: 5, cursor });
 
-// Community. Only the cursor is taken from `next`, so the token never follows a URL from a reply.
+export const history = ({ game, status }, cursor) =>
+  ownPage("/players/me/matches", { game, status, limit: 20, cursor });
 
-const pageAfter = (path, next) =>
-  get(path, { limit: 10, cursor: next && new URL(next).searchParams.get("cursor") });
+// Community
+
+const pageAt = (path, cursor, query) => get(path, { limit: 10, cursor, ...query });
 
 export const countView = (id) => request("POST", `/games/${id}/views`);
 export const rating = (id) => get(`/games/${id}/rating`);
 export const rate = (id, score) => asPlayer("PUT", `/games/${id}/rating`, { body: { score } });
 export const unrate = (id) => asPlayer("DELETE", `/games/${id}/rating`);
-export const comments = (id, next) => pageAfter(`/games/${id}/comments`, next);
-export const replies = (id, next) => pageAfter(`/comments/${id}/replies`, next);
+export const comments = (id, cursor) => pageAt(`/games/${id}/comments`, cursor);
+export const replies = (id, cursor) =>
+  pageAt(`/comments/${id}/replies`, cursor, { order: "oldest", limit: 100 });
 export const postComment = (id, body, parent) =>
   asPlayer("POST", `/games/${id}/comments`, { body: { body, parent }, once: true });
-export const deleteComment = (id) => asPlayer("DELETE", `/comments/${id}`).catch(unlessGone(404));
 export const flagComment = (id, reason) =>
   asPlayer("POST", `/comments/${id}/flags`, { body: { reason } });
-export const releases = (id, next) => pageAfter(`/games/${id}/releases`, next);
+export const releases = (id, cursor) => pageAt(`/games/${id}/releases`, cursor);
 export const notices = async () => (await get("/notices")).results;
 export const notice = (slug) => get(`/notices/${slug}`);
+
+/** A comment that isn't there is gone, whether this request or an earlier try removed it. */
+export const deleteComment = (id) =>
+  asPlayer("DELETE", `/comments/${id}`).catch((problem) => {
+    if (problem.status !== 404) throw problem;
+  });
 
 export const reportBug = (id, body, match) =>
   asPlayer("POST", `/games/${id}/bug-reports`, {

@@ -5,11 +5,14 @@
 // events up to `version` removes the repeats.
 
 import * as api from "./calls.js";
-import { backOff } from "./http.js";
+import { backOff, sleep } from "./http.js";
 
 const CHECK_MS = 15_000;
+const LONG_POLL_SECONDS = 8;
 
 export const isOver = (match) => match.status === "finished" || match.status === "abandoned";
+
+export const humansOf = (match) => match.seats.filter((seat) => seat.kind === "human");
 
 export class Feed {
   version = -1;
@@ -33,19 +36,28 @@ export class Feed {
     this.#connect().catch(onError);
   }
 
-  /** Takes any Match that the server sent. It says whether there was news in it. */
+  /** Takes any Match that the server sent, and returns whether there was news in it. */
   accept(match) {
-    if (this.signal.aborted || match.version <= this.version) return false;
+    if (this.signal.aborted || !this.#isNews(match)) return false;
     const events = match.events.filter((event) => event.seq > this.version);
+    const justEnded = isOver(match) && !(this.#latest && isOver(this.#latest));
     this.version = match.version;
     this.#latest = match;
-    if (isOver(match)) this.#source?.close();
     this.onMatch({ ...match, events, due: localDeadline(match) });
+    if (justEnded) {
+      this.#source?.close();
+      this.#watchForRematch().catch(this.onError);
+    }
     return true;
   }
 
-  async catchUp() {
-    return this.accept(await api.readMatch(this.id, this.version));
+  async catchUp(wait) {
+    return this.accept(await api.readMatch(this.id, this.version, { wait, signal: this.signal }));
+  }
+
+  // A rematch can start or be called off without any event in this match.
+  #isNews({ version, rematch }) {
+    return version > this.version || (version === this.version && rematch !== this.#latest.rematch);
   }
 
   get #done() {
@@ -67,25 +79,33 @@ export class Feed {
   // raises the offline notice, and keeps the game going where streams are blocked.
   async #reconnect() {
     this.#source.close();
-    await backOff(Math.min(this.#failures++, 3)); // Never so long that a dobon offer lapses.
+    await backOff(Math.min(this.#failures++, 3)); // A longer wait could let a dobon offer lapse.
     if (this.#done) return;
-    await this.catchUp();
+    // The server frees a waiting seat unless its player holds a stream or a long poll.
+    await this.catchUp(this.#latest.status === "waiting" && this.#failures > 1 ? LONG_POLL_SECONDS : null);
     await this.#connect();
   }
 
   // Scripts can't see the stream's heartbeats, so only asking shows that it has gone silent.
-  // Asking is also the way to hear of a rematch, since the stream ends with the match.
   async #check() {
-    const { seats, rematch } = this.#latest;
-    const mayRematch = !rematch && seats.filter((seat) => seat.kind === "human").length > 1;
-    if (this.#checking || document.hidden || (this.#done && !mayRematch)) return;
+    if (this.#checking || document.hidden || this.#done) return;
     this.#checking = true;
     try {
-      if (await this.catchUp()) await this.#connect();
+      const missedNews = await this.catchUp();
+      if (missedNews || this.#source?.readyState !== EventSource.OPEN) await this.#connect();
     } catch (error) {
       this.onError(error);
     } finally {
       this.#checking = false;
+    }
+  }
+
+  // The stream ends with the match, so a friend's offer of a rematch comes by long poll.
+  async #watchForRematch() {
+    if (this.#latest.you === null || humansOf(this.#latest).length < 2) return;
+    while (!this.signal.aborted) {
+      if (!document.hidden) await this.catchUp(LONG_POLL_SECONDS);
+      await sleep(1000);
     }
   }
 }

@@ -2,7 +2,7 @@
 // whose reply never came is sent again exactly as it was: the same body, the same Idempotency-Key.
 
 import { language, t } from "../i18n.js";
-import { ORIGIN, savedPlayer, savePlayer } from "./config.js";
+import { API_LEVEL, ORIGIN, savedPlayer, savePlayer } from "./config.js";
 
 const TIMEOUT_MS = 15_000;
 const LONGEST_WAIT_MS = 10_000;
@@ -18,17 +18,24 @@ export class Problem extends Error {
 }
 
 /**
- * The reply's JSON. It keeps trying for as long as the network is down.
- * `once` is for a POST that makes something; `onProgress` hears each 202's body.
+ * Returns the reply's JSON, and keeps trying for as long as the network is down. The options are:
+ *
+ *   once        adds an Idempotency-Key, for a POST that makes something
+ *   endsToken   says that success ends the token, so that a repeat which gets a 401 has worked
+ *   keepalive   lets the request finish after the page has closed
+ *   onProgress  is called with the body of each 202
+ *   signal      calls the request off
  */
-export async function request(method, path, { body, query, once, onProgress } = {}) {
+export async function request(method, path, options = {}) {
+  const { body, query, once, endsToken, keepalive, onProgress, signal } = options;
   const url = urlOf(path, query);
   const token = savedPlayer()?.token;
-  const init = { method, headers: headersFor(token, body, once), body: JSON.stringify(body) };
+  const headers = headersFor(token, body, once);
+  const init = { method, headers, keepalive, body: JSON.stringify(body) };
   let failures = 0;
   let refusals = 0;
   for (;;) {
-    const reply = await attempt(url, init);
+    const reply = await attempt(url, init, signal);
     reportOnline(reply !== null);
     if (reply === null) {
       await backOff(++failures);
@@ -39,12 +46,20 @@ export async function request(method, path, { body, query, once, onProgress } = 
       return reply.body;
     } else if (worthRetrying(reply) && ++refusals < TRIES_WHEN_BUSY) {
       await (reply.retryAfter ? sleep(reply.retryAfter) : backOff(refusals));
+    } else if (reply.status === 401 && endsToken && failures + refusals > 0) {
+      return null;
     } else {
-      // The token was revoked on another device. The next move makes a new guest.
-      if (reply.status === 401 && savedPlayer()?.token === token) savePlayer(null);
+      if (reply.status === 401) forgetToken(token);
       throw new Problem(reply.status, reply.body);
     }
   }
+}
+
+/** Another device has signed this one out, or deleted the player. */
+function forgetToken(token) {
+  if (!token || savedPlayer()?.token !== token) return;
+  savePlayer(null);
+  dispatchEvent(new Event("signedout"));
 }
 
 function urlOf(path, query = {}) {
@@ -56,20 +71,23 @@ function urlOf(path, query = {}) {
 }
 
 function headersFor(token, body, once) {
-  const headers = {};
+  const headers = { "Tefuda-Api-Level": API_LEVEL };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body) headers["Content-Type"] = "application/json";
-  // Not randomUUID, which a phone lacks when it opens a plain http:// address on the home network.
+  // Browsers have no crypto.randomUUID on a plain http:// address, such as one on a home network.
   if (once) headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(4)).join("-");
   return headers;
 }
 
-/** Null if no whole reply came. The server may or may not have acted. */
-async function attempt(url, init) {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+/** Returns null if no whole reply came. The server may or may not have acted. */
+async function attempt(url, init, signal) {
+  signal?.throwIfAborted();
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS);
+  signal?.addEventListener("abort", abort);
   try {
-    const response = await fetch(url, { ...init, signal: timeout.signal });
+    const response = await fetch(url, { ...init, signal: stop.signal });
     const isJson = response.headers.get("Content-Type")?.includes("json");
     const text = await response.text();
     return {
@@ -78,9 +96,11 @@ async function attempt(url, init) {
       retryAfter: 1000 * Number(response.headers.get("Retry-After")) || 0,
     };
   } catch {
+    signal?.throwIfAborted();
     return null;
   } finally {
     clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
 }
 

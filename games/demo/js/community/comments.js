@@ -2,14 +2,18 @@
 
 import * as api from "../api/calls.js";
 import { formatTime, t } from "../i18n.js";
+import { confirmThen } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
-import { button, confirmThen, field, form, pagedList, submit } from "../ui/widgets.js";
+import { draftOf, textBox } from "../ui/drafts.js";
+import { field, form, submit } from "../ui/forms.js";
+import { toast } from "../ui/messages.js";
+import { button, pagedList } from "../ui/widgets.js";
 import { flagCommentOrName } from "./reports.js";
 
 export async function commentsPanel(game, onChange) {
   const board = { game, onChange };
   const { list, more } =
-    await pagedList((next) => api.comments(game.id, next), (comment) => thread(board, comment));
+    await pagedList((cursor) => api.comments(game.id, cursor), (comment) => thread(board, comment));
   const add = (comment) => list.prepend(thread(board, comment));
   return [
     h("h2", {}, t("comment.title")),
@@ -19,14 +23,16 @@ export async function commentsPanel(game, onChange) {
   ];
 }
 
+const draftKey = (game, parent) => `comment:${parent ?? game.id}`;
+
 function writer({ game, onChange }, parent, onPosted) {
-  async function post({ body }, node) {
+  const box = textBox("textarea", draftKey(game, parent), { name: "body", maxlength: 500, rows: 2 });
+  async function post({ body }) {
     const comment = await api.postComment(game.id, body, parent);
-    node.reset();
-    onPosted(comment);
+    if (!box.isConnected) return toast(t("comment.sent"));
+    onPosted(comment, box.value !== body);
     onChange();
   }
-  const box = h("textarea", { name: "body", required: true, maxlength: 500, rows: 2 });
   return form(post,
     field(t(parent ? "comment.yourReply" : "comment.yours"), box),
     h("div.inline", {},
@@ -40,12 +46,17 @@ function thread(board, comment) {
   const replies = h("ul.replies", {}, comment.replies.map(item));
   const replyBox = h("div.reply-box");
 
-  function openReplyBox() {
-    fill(replyBox, writer(board, comment.id, (reply) => {
-      replies.append(item(reply));
-      fill(replyBox);
-      replyButton.focus();
-    }));
+  function addReply(reply, typedOn) {
+    replies.append(item(reply));
+    if (typedOn) return;
+    fill(replyBox);
+    replyButton.focus();
+  }
+
+  const openReplyBox = () => fill(replyBox, writer(board, comment.id, addReply));
+
+  function startReply() {
+    if (!replyBox.firstChild) openReplyBox();
     replyBox.querySelector("textarea").focus();
   }
 
@@ -55,22 +66,25 @@ function thread(board, comment) {
   }
 
   const canReply = board.game.comments_open && comment.status === "public";
-  const replyButton = canReply && button(t("comment.reply"), openReplyBox, ".link");
+  if (canReply && draftOf(draftKey(board.game, comment.id))) openReplyBox();
+  const replyButton = canReply && button(t("comment.reply"), startReply, ".link");
   const showAllButton = comment.reply_count > comment.replies.length &&
     button(t("comment.allReplies", { n: comment.reply_count }), showAll, ".link");
   return h("li", {}, entry(board, comment, replyButton), replies, showAllButton, replyBox);
 }
 
-/** Oldest first, as a conversation reads. The API lists them newest first. */
 async function allReplies(id) {
   const replies = [];
   let page = null;
   do {
-    page = await api.replies(id, page?.next);
+    page = await api.replies(id, page?.next_cursor);
     replies.push(...page.results);
-  } while (page.next);
-  return replies.reverse();
+  } while (page.next_cursor);
+  return replies;
 }
+
+/** A run of empty lines is shown as one. The style sheet limits the height of what remains. */
+const withoutGaps = (body) => body.replace(/\n\s*\n/g, "\n\n");
 
 function entry(board, comment, replyButton) {
   const removed = () => h("p.note", {}, t("comment.removed"));
@@ -90,7 +104,7 @@ function entry(board, comment, replyButton) {
       comment.author.staff && h("span.tag", {}, t("comment.staff")),
       comment.status === "held" && h("span.tag", {}, t("comment.held")),
       h("time.note", { datetime: comment.created_at }, formatTime(comment.created_at))),
-    h("p.typed", {}, comment.body),
+    h("p.typed", {}, withoutGaps(comment.body)),
     replyButton,
     comment.yours
       ? button(t("comment.delete"), askToErase, ".link")

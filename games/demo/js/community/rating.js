@@ -11,16 +11,20 @@ const SCORES = [1, 2, 3, 4, 5];
 export async function ratingPanel(gameId, onChange = () => {}) {
   const node = h("div.rating");
 
-  // Tapping one's own score again takes it back.
-  async function choose(score, yours) {
-    if (score === yours) draw(await api.unrate(gameId).then(() => api.rating(gameId)));
-    else draw(await api.rate(gameId, score));
+  async function rate(score) {
+    draw(await api.rate(gameId, score));
+    onChange();
+  }
+
+  async function takeBack() {
+    await api.unrate(gameId);
+    draw(await api.rating(gameId));
     onChange();
   }
 
   function draw({ count, mean, histogram, yours }) {
     const star = (n) =>
-      button(icon("star"), () => choose(n, yours), ".star", {
+      button(icon("star"), () => rate(n), ".star", {
         "aria-label": t("rating.stars", { n }),
         "aria-pressed": String(n === yours),
         flags: { lit: n <= yours },
@@ -32,7 +36,8 @@ export async function ratingPanel(gameId, onChange = () => {}) {
         h("h2", {}, t("rating.title")),
         h("div.stars", {}, SCORES.map(star)),
         h("p.note", { role: "status" },
-          count ? t("rating.mean", { mean: mean.toFixed(1), n: count }) : t("rating.none"))),
+          count ? t("rating.mean", { mean: mean.toFixed(1), n: count }) : t("rating.none")),
+        yours !== null && button(t("rating.takeBack"), takeBack, ".link")),
       h("div.histogram", {}, [...SCORES].reverse().map(bar)));
   }
 

@@ -2,8 +2,11 @@
 
 import * as api from "../api/calls.js";
 import { t } from "../i18n.js";
+import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { dialog, field, form, pills, submit, toast } from "../ui/widgets.js";
+import { textBox } from "../ui/drafts.js";
+import { field, form, pills, submit } from "../ui/forms.js";
+import { toast } from "../ui/messages.js";
 
 const REASONS = ["abuse", "name", "address", "school", "contact", "url", "spam", "other"];
 
@@ -17,8 +20,9 @@ function report(title, send, ...fields) {
 }
 
 export function reportBug(gameId, matchId = null) {
+  const box = textBox("textarea", `bug:${gameId}`, { name: "body", maxlength: 2000, rows: 5 });
   report(t("bug.title"), ({ body }) => api.reportBug(gameId, body, matchId),
-    field(t("bug.what"), h("textarea", { name: "body", required: true, maxlength: 2000, rows: 5 })),
+    field(t("bug.what"), box),
     h("p.note", {}, t("bug.help")));
 }
 

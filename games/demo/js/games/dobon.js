@@ -19,10 +19,14 @@ export const option = ({ cards, suit }) => (suit ? suitMark(suit) : cardRow(card
 export function describe({ type, cards, suit }, table) {
   if (type === "play" && suit) return t("dobon.playSuit", { cards: cardNames(cards), suit: suitName(suit) });
   if (type === "play") return t("action.play", { cards: cardNames(cards) });
-  if (type === "draw" && table?.penalty) return t("dobon.drawPenalty", { n: table.penalty });
-  if (type === "dobon" && table?.phase === "return") return t("dobon.callBack");
+  if (type === "draw" && table.penalty) return t("dobon.drawPenalty", { n: table.penalty });
+  if (type === "dobon" && table.phase === "return") return t("dobon.callBack");
+  if (type === "pass" && table.phase !== "drawn") return t(`dobon.decline.${table.phase}`);
   return t(`action.${type}`);
 }
+
+// The choices that cost something here are against the clock, so their buttons name the cost.
+export const warning = () => null;
 
 export function prompt({ table, actions, choice }) {
   if (choice.options.length > 1) return t(choice.options[0].suit ? "dobon.chooseSuit" : "dobon.chooseTop");
@@ -63,10 +67,12 @@ export function tell(event, nameOf) {
   const name = nameOf(event.seat);
   switch (event.type) {
     case "cards_played":
-      return { text: playStory(event, name), card: event.cards.at(-1), sound: "card" };
+      return { text: playStory(event, name), card: event.cards.at(-1), sound: "card", chosen: true };
     case "cards_drawn": {
-      const key = event.reason === "missed_reach" ? "event.missedReach" : "event.drew";
-      return { text: t(key, { name, n: event.count }), shout: `+${event.count}`, sound: "pass" };
+      const chosen = event.reason !== "missed_reach";
+      const key = chosen ? "event.drew" : "event.missedReach";
+      const text = t(event.count ? key : "event.drewNothing", { name, n: event.count });
+      return { text, shout: event.count > 0 && `+${event.count}`, sound: "pass", chosen };
     }
     case "reshuffled":
       return { text: t("event.reshuffled"), beats: 0.5 };
@@ -79,7 +85,7 @@ export function tell(event, nameOf) {
     case "dobon_called": {
       const cards = cardNames(event.cards);
       const text = t(event.returned ? "event.calledBack" : "event.dobon", { name, cards });
-      return { text, shout: t("action.dobon"), sound: "alert" };
+      return { text, shout: t(event.returned ? "dobon.callBack" : "action.dobon"), sound: "alert", chosen: true };
     }
   }
 }
@@ -89,9 +95,16 @@ function playStory({ cards, suit }, name) {
   return suit === suitOf(cards.at(-1)) ? played : `${played} ${t("event.suit", { suit: suitName(suit) })}`;
 }
 
-export function outcome({ ending, winner, caught, table }, nameOf) {
+export function outcome({ ending, winner, caught, table }, nameOf, cause) {
   if (ending === "no_winner") return t("result.nobody");
   const values = { name: nameOf(winner), caught: nameOf(caught), card: cardName(table.top) };
   if (ending === "empty_hand") return t("result.won", values);
+  // After a return it is the winner who played the card, and the first caller who is caught.
+  if (cause?.returned) return t("result.returned", values);
   return t(caught === null ? "result.dobon" : "result.caught", values);
+}
+
+export function fate({ winner, caught }, seat) {
+  if (seat === winner) return h("span.tag.good", {}, t("result.winner"));
+  return seat === caught && h("span.tag", {}, t("dobon.caught"));
 }

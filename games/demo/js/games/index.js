@@ -1,17 +1,32 @@
-// All that differs between games. A game knows how things look, and never what is allowed:
+// Everything that differs between games. A game's module says how things look and read, and never
+// what is allowed. It exports:
 //
-//   emblem                    cards for its tile
-//   deck(match)               the cards that were shuffled, for checking the deal
-//   apply(table, event, match)  changes the shown table by what one event says
-//   tell(event, name)         {text, shout, sound, beats, card} for one of its events
-//   board(view), status(seat) the middle of the table, and what goes under a seat's name
-//   cardsOf(action)           the cards to select for an action; none makes it a button
-//   option(action)            its label among actions that use the same cards
-//   describe(action, table)   its name, on a button and in a review
-//   prompt(view)              what the player is being asked
-//   outcome(result, name)     a line about how a round ended
+//   emblem                           the cards on its tile
+//   deck(match)                      the cards that were shuffled, for checking the deal
+//   apply(table, event, match)       the shown table after one more event
+//   tell(event, nameOf)              the story of one of its events: see match/stories.js
+//   board(view)                      the middle of the table
+//   status(seat)                     what goes under a seat's name
+//   cardsOf(action)                  the cards to select for an action; with none it is a button
+//   option(action)                   an action's label among those that use the same cards
+//   describe(action, table)          an action's name, given the table that it was chosen at
+//   warning(action, view)            what an action would cost, if the player must be asked first
+//   prompt(view)                     what the player is being asked
+//   outcome(result, nameOf, cause)   how a round ended; `cause` is the event just before the end
+//   fate(result, seat)               a tag for a seat in a round's result
 
+import { Problem } from "../api/http.js";
+import { t } from "../i18n.js";
 import * as dobon from "./dobon.js";
 import * as sevens from "./sevens.js";
 
 export const GAMES = { sevens, dobon };
+
+/** The service may gain a game that this client has no module for. Lists leave such a game out. */
+export const canDraw = (id) => Object.hasOwn(GAMES, id);
+
+/** Returns a game's module, or fails with a message for the player. */
+export function lookOf(id) {
+  if (!canDraw(id)) throw new Problem(404, { detail: t("error.unknownGame") });
+  return GAMES[id];
+}

@@ -29,15 +29,17 @@ function filledSlot({ story }, { card, how }) {
 function emptySlot({ table, choice }, card) {
   const open = table.open.find((each) => each.card === card);
   const own = table.hand?.includes(card);
-  // A tap on a slot is a short cut. The same choices are buttons above the hand.
+  // A tap on a slot is a short cut for a tap on its card, or on one of the joker's buttons.
+  const playable = choice.isPlayable(card);
   const option = choice.options.find((action) => action.slot === card);
+  const choose = option ? () => choice.pick(option) : playable && (() => choice.toggle(card));
   const { slot: jokerSlot, card: played } = choice.action ?? {};
   const preview = (card === jokerSlot && JOKER) || (card === played && card);
   return h("div.slot",
     {
       "data-key": card,
-      flags: { open, own, option, target: preview },
-      onclick: option && (() => choice.pick(option)),
+      flags: { open, own, playable, option, target: preview },
+      onclick: choose,
       ...(open ? { role: "img", "aria-label": openLabel(open, own) } : { "aria-hidden": "true" }),
     },
     preview ? cardFace(preview) : [h("b", {}, rankOf(card)), open && icon(suitOf(card))],

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n.js";
 import { cardName, cardRow, DECK, JOKER } from "../ui/cards.js";
+import { h } from "../ui/dom.js";
 
 export { board, status } from "./sevens-board.js";
 export { apply } from "./sevens-events.js";
@@ -24,9 +25,18 @@ export function describe({ type, slot, card }) {
   return t("sevens.jokerWith", { slot: cardName(slot), card: cardName(card) });
 }
 
-export function prompt({ actions, choice }) {
-  if (choice.options.length > 1) return t("sevens.chooseSlot");
-  return t(actions.some(({ type }) => type !== "pass") ? "turn.choose" : "turn.nothing");
+const passesLeft = ({ table, match }) => table.seats[match.you].passes_left;
+
+export function warning({ type }, view) {
+  if (type !== "pass") return null;
+  if (passesLeft(view) === 0) return t("sevens.passPutsOut");
+  return passesLeft(view) === 1 && view.actions.length > 1 ? t("sevens.lastPass") : null;
+}
+
+export function prompt(view) {
+  if (view.choice.options.length > 1) return t("sevens.chooseSlot");
+  if (view.actions.some(({ type }) => type !== "pass")) return t("turn.choose");
+  return t(passesLeft(view) === 0 ? "sevens.stuck" : "turn.nothing");
 }
 
 export function tell(event, nameOf) {
@@ -35,12 +45,15 @@ export function tell(event, nameOf) {
     case "seven_laid":
     case "card_played": {
       const text = t("event.played", { name, cards: cardName(event.card) });
-      return { text, card: event.card, sound: "card", beats: event.type === "seven_laid" ? 0.4 : 1 };
+      const chosen = event.type === "card_played";
+      return { text, card: event.card, sound: "card", beats: chosen ? 1 : 0.4, chosen };
     }
-    case "joker_played":
-      return { text: jokerStory(event, nameOf), shout: t("card.joker"), card: event.slot, sound: "alert" };
+    case "joker_played": {
+      const text = jokerStory(event, nameOf);
+      return { text, shout: t("card.joker"), card: event.slot, sound: "alert", chosen: true };
+    }
     case "passed":
-      return { text: t("event.passed", { name }), shout: t("action.pass"), sound: "pass" };
+      return { text: t("event.passed", { name }), shout: t("action.pass"), sound: "pass", chosen: true };
     case "eliminated":
       return { text: t("event.eliminated", { name }), shout: t("sevens.out"), sound: "alert" };
     case "finished":
@@ -56,4 +69,14 @@ function jokerStory({ seat, slot, card, taken_by }, nameOf) {
   ].filter(Boolean).join(" ");
 }
 
-export const outcome = ({ ranks }, nameOf) => t("result.won", { name: nameOf(ranks.indexOf(1)) });
+export function outcome({ ranks, table }, nameOf) {
+  const winner = ranks.indexOf(1);
+  const wentOut = table.seats[winner].state === "finished";
+  return t(wentOut ? "result.won" : "sevens.lastOneIn", { name: nameOf(winner) });
+}
+
+export function fate({ table }, seat) {
+  const { state } = table.seats[seat];
+  if (state === "finished") return h("span.tag.good", {}, t("sevens.finished"));
+  return state === "eliminated" && h("span.tag.hot", {}, t("sevens.out"));
+}

@@ -2,23 +2,20 @@
 
 import * as api from "../api/calls.js";
 import { t } from "../i18n.js";
-import { load, save } from "../storage.js";
 import { cardRow, sorted } from "../ui/cards.js";
+import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { dialog, later } from "../ui/widgets.js";
+import { later } from "../ui/widgets.js";
+import { addNotes, notesOn } from "./notes.js";
 
-const MATCHES_KEPT = 20;
-
-/** Notes the commitment and hands as first seen: the server's later word on them proves nothing. */
+/** Notes the commitment and each hand when they first arrive. A later copy would prove nothing. */
 export function witness(match) {
-  const all = load("deals", []);
-  const known = all.find(({ id }) => id === match.id);
-  const deals = match.events.filter((event) => event.type === "round_started");
-  if (known && !deals.length) return known;
-  const seen = known ?? { id: match.id, commitment: match.commitment, rounds: {} };
-  for (const { round, dealer, hand } of deals) seen.rounds[round] ??= { dealer, hand, seat: match.you };
-  save("deals", [seen, ...all.filter((each) => each !== known)].slice(0, MATCHES_KEPT));
-  return seen;
+  const { commitment = match.commitment, deals = {} } = notesOn(match.id);
+  for (const { type, round, dealer, hand } of match.events) {
+    if (type === "round_started") deals[round] ??= { dealer, hand, seat: match.played_seat };
+  }
+  addNotes(match.id, { commitment, deals });
+  return { commitment, deals };
 }
 
 export function showDealCheck(match, game) {
@@ -29,10 +26,10 @@ export function showDealCheck(match, game) {
 
 async function check(id, game) {
   if (!crypto.subtle) return h("p.error", {}, t("deal.needsHttps"));
-  const match = await api.readMatch(id, 0); // For any deal that this device missed.
-  const { commitment, rounds } = witness(match);
+  const match = await api.readMatch(id, 0); // This brings any deal that the device missed.
+  const { commitment, deals } = witness(match);
   const hands = await Promise.all(
-    Object.entries(rounds)
+    Object.entries(deals)
       .filter(([, deal]) => deal.hand)
       .map(([round, deal]) => checkHand(match, game, round, deal)));
   const sealed = (await sha256(match.seed)) === commitment;

@@ -1,8 +1,8 @@
 // One reply can hold many moves. This shows them one at a time, then settles on the server's table.
 
 import { sleep } from "../api/http.js";
-import { t } from "../i18n.js";
 import { load } from "../storage.js";
+import { Narrator } from "./stories.js";
 
 export const SPEEDS = { slow: 1000, normal: 650, fast: 300, instant: 0 };
 export const speed = () => load("speed", "normal");
@@ -20,23 +20,28 @@ export class Playback {
   /** True once everything has been shown. Only then may the player act. */
   settled = false;
   #queue = [];
+  #log;
 
-  /** `stage` has onEvent(story), onRoundEnd(result), onSettled() and onError(error). */
-  constructor(game, signal, stage) {
+  /**
+   * `stage` has onEvent(story), onRoundEnd(result), onSettled() and onError(error).
+   * `earlier` has events that are not to be shown, but that explain the ones which are.
+   */
+  constructor(game, earlier, signal, stage) {
     Object.assign(this, { game, signal, stage });
+    this.#log = [...earlier];
   }
 
   add(match) {
+    this.#log.push(...match.events);
     this.#queue.push(match);
     if (this.#queue.length === 1) this.#run().catch(this.stage.onError);
   }
 
-  nameOf = (seat) => {
-    if (seat === this.match.you) return t("you");
-    return this.match.seats[seat]?.name ?? t("someone");
-  };
+  get narrator() {
+    return new Narrator(this.game, this.match, this.#log);
+  }
 
-  /** Without the rounds that are still to be shown. */
+  /** A seat's score, leaving out the rounds that are still to be shown. */
   scoreOf(seat) {
     const shown = this.match.results.filter((result) => result.seq <= this.seq);
     return shown.reduce((sum, result) => sum + result.points[seat], 0);
@@ -59,18 +64,18 @@ export class Playback {
   }
 
   async #show(event) {
-    const story = this.#tell(event);
+    const story = this.narrator.tell(event);
     // The pause comes first, so that the player's turn begins as soon as the last move is shown.
     if (story && this.table && event.seat !== this.match.you) await this.#pause(story.beats ?? 1);
     if (this.signal.aborted) return;
     this.#advance(event);
     if (story) {
-      this.story = { ...story, seat: event.seat, seq: event.seq };
+      this.story = { ...story, type: event.type, seat: event.seat, seq: event.seq };
       this.stage.onEvent(this.story);
     }
     if (event.type === "round_ended") {
       await this.#pause(2);
-      if (event.round < this.match.rounds && !this.#hurried) await this.stage.onRoundEnd(event);
+      if (this.match.rounds > 1 && !this.#hurried) await this.stage.onRoundEnd(event);
     }
   }
 
@@ -80,30 +85,6 @@ export class Playback {
     if (event.type === "round_ended") this.table = structuredClone(event.table);
     else if (this.table || event.type === "round_started") {
       this.table = this.game.apply(this.table, event, this.match);
-    }
-  }
-
-  /** Nothing for an event that this client doesn't know, which is then passed over. */
-  #tell(event) {
-    switch (event.type) {
-      case "round_started":
-        return { text: t("event.round_started", event), beats: 0 };
-      case "round_ended":
-        return { text: this.game.outcome(event, this.nameOf), sound: "end" };
-      case "seat_left":
-        return { text: t("event.seat_left"), beats: 0, aside: true };
-      case "seat_taken":
-      case "timed_out":
-      case "seat_away":
-      case "seat_back":
-      case "rematch_offered":
-        return {
-          text: t(`event.${event.type}`, { name: this.nameOf(event.seat) }),
-          beats: 0,
-          aside: true,
-        };
-      default:
-        return this.game.tell(event, this.nameOf);
     }
   }
 

@@ -1,4 +1,5 @@
-// The end of a round, and of the match.
+// The end of a round, and of the match. A screen shows one or the other, so that a round's winner
+// and ranks are never taken for the match's.
 
 import { ratingPanel } from "../community/rating.js";
 import { ordinal, signed, t } from "../i18n.js";
@@ -6,32 +7,36 @@ import { cardRow } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { button, later } from "../ui/widgets.js";
 import { showDealCheck } from "./deal.js";
-import { showReview } from "./review.js";
 
 export function roundResult(view, result, next) {
+  const last = result.round === view.match.rounds;
   return h("section.panel.result", {},
     h("h2", { tabindex: -1 }, t("result.round", result)),
-    h("p", {}, view.game.outcome(result, view.nameOf)),
-    standings(view, result, (seat) => -result.points[seat]),
-    button(t("result.next"), next, ".primary.big"));
+    h("p.outcome-line", {}, view.narrator.outcome(result)),
+    standings(view, (seat) => -result.points[seat], {
+      player: (seat) => playerAfter(view, result, seat),
+      thisRound: (seat) => signed(result.points[seat]),
+      total: (seat) => signed(view.scoreOf(seat)),
+    }),
+    button(t(last ? "result.toFinal" : "result.next"), next, ".primary.big"));
 }
 
 export function matchResult(view, rematch) {
-  const { match, game, nameOf } = view;
+  const { match, game } = view;
   const finished = match.status === "finished";
-  const last = match.results.at(-1);
-  const seated = match.you !== null;
+  const link = (page, label) => h("a.button", { href: `#/matches/${match.id}/${page}` }, label);
   return h("section.panel.result.final", {},
     h("h2", { tabindex: -1 }, headline(match)),
-    finished && [
-      h("p", {}, match.rounds > 1 && t("result.lastRound"), game.outcome(last, nameOf)),
-      standings(view, last, (seat) => match.seats[seat].rank, true),
-    ],
+    finished && (match.rounds > 1 ? totals(view) : onlyRound(view)),
+    match.round > 0 && note(view),
     h("p.rematch", { role: "status" }),
-    finished && seated && button(t("result.rematch"), rematch, ".primary.big"),
+    finished && match.you !== null && button(t("result.rematch"), rematch, ".primary.big"),
     h("div.row", {},
-      finished && seated && button(t("review.title"), () => showReview(match, game)),
-      match.round > 0 && button(t("deal.title"), () => showDealCheck(match, game)),
+      match.round > 0 && [
+        match.played_seat !== null && link("review", t("review.title")),
+        link("replay", t("replay.title")),
+        button(t("deal.title"), () => showDealCheck(match, game)),
+      ],
       h("a.button", { href: `#/games/${match.game}` }, t("back"))),
     finished && later(ratingPanel(match.game)));
 }
@@ -43,17 +48,47 @@ function headline({ status, seats, you }) {
   return rank === 1 ? t("result.youWon") : t("result.yourRank", { rank: ordinal(rank) });
 }
 
-function standings({ match, nameOf, scoreOf }, result, orderOf, ranked = false) {
+function note({ match, hinted }) {
+  if (match.you === null && match.played_seat !== null) return h("p.note", {}, t("result.youLeft"));
+  return hinted && h("p.note", {}, t("result.hinted"));
+}
+
+function onlyRound(view) {
+  const [result] = view.match.results;
+  return [
+    h("p.outcome-line", {}, view.narrator.outcome(result)),
+    ranking(view, {
+      player: (seat) => playerAfter(view, result, seat),
+      points: (seat) => signed(result.points[seat]),
+    }),
+  ];
+}
+
+const totals = (view) => [
+  h("p.outcome-line", {}, t("result.totalOf", view.match)),
+  ranking(view, {
+    player: (seat) => h("bdi", {}, view.nameOf(seat)),
+    total: (seat) => signed(view.match.seats[seat].score),
+  }),
+];
+
+const playerAfter = ({ game, nameOf }, result, seat) =>
+  h("div.who", {}, h("bdi", {}, nameOf(seat)), game.fate(result, seat), cardRow(result.hands[seat]));
+
+function ranking(view, columns) {
+  const rankOf = (seat) => view.match.seats[seat].rank;
+  const medal = (seat) => h(`span.medal.rank-${rankOf(seat)}`, {}, rankOf(seat));
+  return standings(view, rankOf, { rank: medal, ...columns });
+}
+
+/** `columns` has a function for each heading, which draws a seat's cell. */
+function standings({ match }, orderOf, columns) {
   const seats = match.seats.map((_, seat) => seat).sort((a, b) => orderOf(a) - orderOf(b));
-  const totals = match.rounds > 1;
-  const row = (seat) =>
-    h("tr", { flags: { yours: seat === match.you } },
-      ranked && h("td", {}, h(`span.medal.rank-${orderOf(seat)}`, {}, orderOf(seat))),
-      h("th", { scope: "row" }, h("div.who", {}, h("bdi", {}, nameOf(seat)), cardRow(result.hands[seat]))),
-      h("td", {}, signed(result.points[seat])),
-      totals && h("td", {}, h("b", {}, signed(scoreOf(seat)))));
-  const heads = [ranked && "rank", "player", totals ? "thisRound" : "points", totals && "total"];
+  const names = Object.keys(columns);
+  const cell = (name, seat) =>
+    name === "player" ? h("th", { scope: "row" }, columns.player(seat)) : h("td", {}, columns[name](seat));
+  const row = (seat) => h("tr", { flags: { yours: seat === match.you } }, names.map((name) => cell(name, seat)));
   return h("table.standings", {},
-    h("thead", {}, h("tr", {}, heads.map((key) => key && h(`th.head-${key}`, {}, t(`head.${key}`))))),
+    h("thead", {}, h("tr", {}, names.map((name) => h(`th.head-${name}`, {}, t(`head.${name}`))))),
     h("tbody", {}, seats.map(row)));
 }

@@ -1,26 +1,35 @@
 // The table as it is now: the seats, the game's board, the hand and the buttons.
 // It is a plain function of `view`, which screens/match.js builds.
 
-import { t } from "../i18n.js";
+import { signed, t } from "../i18n.js";
 import { cardFace, cardName } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { Choice } from "./choice.js";
 
 const CALLS = new Set(["dobon", "reach"]);
 
 export function tableView(view) {
-  const { match, game, story } = view;
-  // Clockwise from one's own left, which reads left to right along the far side.
+  const { match, story } = view;
+  // The seats go clockwise from the player's left, so that turns run left to right on the screen.
   const order = match.seats.map((_, index) => ((match.you ?? -1) + 1 + index) % match.seats.length);
   const others = order.filter((seat) => seat !== match.you);
   return [
-    h("ul.seats", { flags: { crowded: others.length > 4 } },
-      others.map((seat) => h("li.seat", seatAttributes(view, seat), seatParts(view, seat)))),
-    h("section.board", { "aria-label": t("match.board") }, game.board(view)),
-    h("p.story", {}, story?.text),
-    match.you === null ? h("p.prompt", {}, t("match.watching")) : ownSide(view),
+    h("div.far-side", {},
+      h("ul.seats", { flags: { crowded: others.length > 4 } },
+        others.map((seat) => h("li.seat", seatAttributes(view, seat), seatParts(view, seat)))),
+      board(view),
+      h("p.story", {}, story?.text)),
+    match.you === null ? !view.ended && h("p.prompt.watching", {}, view.prompt) : ownSide(view),
   ];
 }
+
+const board = (view) =>
+  h("section.board", { "aria-label": t("match.board") }, view.game.board(view));
+
+/** A board from the past, on which nothing can be tapped. */
+export const stillBoard = (game, table, story = null) =>
+  board({ game, table, story, actions: [], choice: new Choice([], game.cardsOf) });
 
 const seatAttributes = ({ active, match }, seat) => ({
   "data-seat": seat,
@@ -38,7 +47,7 @@ function seatParts({ match, table, game, story, nameOf, scoreOf, active, seconds
     h("span.status", {},
       game.status(table.seats[seat]),
       match.seats[seat].away && h("span.tag", {}, t("match.away")),
-      match.rounds > 1 && h("span.score", {}, t("points", { n: scoreOf(seat) }))),
+      match.rounds > 1 && h("span.score", {}, t("match.total", { points: signed(scoreOf(seat)) }))),
     seat === active && seat !== match.you && clock(seconds),
     story?.seat === seat && story.shout &&
       h("span.shout", { "data-key": story.seq, "aria-hidden": "true" }, story.shout),
@@ -56,7 +65,7 @@ function ownSide(view) {
   return h("section.own-side", { "aria-label": t("match.hand"), flags: { deciding: actions.length > 0 } },
     h("div.seat.mine", seatAttributes(view, match.you), seatParts(view, match.you)),
     !view.ended && h("p.prompt", {}, view.prompt, actions.length > 0 && !calling && clock(seconds)),
-    // Above the hand, so that no card moves from under a finger when they appear.
+    // The options go above the hand, so that no card moves from under a finger when they appear.
     choice.options.length > 1 && h("div.options", {}, choice.options.map((each) => option(view, each))),
     h("div.hand", { flags: { calling, large: table.hand.length > 14 } },
       table.hand.map((card) => handCard(view, card))),
@@ -65,7 +74,7 @@ function ownSide(view) {
 
 function handCard({ choice, table }, card) {
   const playable = choice.isPlayable(card);
-  // The others stay buttons, so that the focus survives from one turn to the next.
+  // A card that can't be played is still a button, so that the focus survives from one turn to the next.
   return h("button.held",
     {
       "data-key": card,
@@ -94,9 +103,7 @@ function actionButtons({ match, game, table, choice, act, seconds, hint, resume 
   const plain = (action) => {
     const call = CALLS.has(action.type);
     const label = [game.describe(action, table), call && clock(seconds)];
-    // The second half of a double tap was meant for whichever button was here before.
-    const onclick = (event) => event.detail < 2 && act(action);
-    return button(action.type, label, onclick, { call, advised: action === choice.picked });
+    return button(action.type, label, () => act(action), { call, advised: action === choice.picked });
   };
   const ready = choice.cards.length > 0 && choice.action;
   return [

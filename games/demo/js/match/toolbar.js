@@ -1,20 +1,24 @@
 // The bar above the table, and the menu behind it.
 
 import * as api from "../api/calls.js";
-import { isOver } from "../api/feed.js";
 import { flag, reportBug } from "../community/reports.js";
 import { switchLanguage, t } from "../i18n.js";
 import { guideSections } from "../screens/reading.js";
 import { save } from "../storage.js";
+import { confirmThen, dialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
+import { pills } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { soundIsOn, toggleSound } from "../ui/sound.js";
-import { button, confirmThen, dialog, later, pills } from "../ui/widgets.js";
+import { button, later } from "../ui/widgets.js";
 import { speed, SPEEDS } from "./playback.js";
+
+export const backLink = (href) =>
+  h("a.button.round.quiet", { href, "aria-label": t("back") }, icon("back"));
 
 export function toolbar(catalogue, roundLabel, currentView) {
   return h("header.toolbar", {},
-    h("a.button.round.quiet", { href: `#/games/${catalogue.id}`, "aria-label": t("back") }, icon("back")),
+    backLink(`#/games/${catalogue.id}`),
     h("h1", {}, catalogue.name),
     roundLabel,
     soundButton(),
@@ -52,7 +56,7 @@ function menu(catalogue, { match, leave }) {
       item(t("bug.title"), () => reportBug(match.game, match.id)),
       others.map(({ player, name }) =>
         item(t("flag.player", { name }), () => flag((reason) => api.flagPlayer(player, reason)))),
-      match.you !== null && !isOver(match) &&
+      match.you !== null && match.status === "playing" &&
         item(t("match.leave"), () => confirmThen(t("match.leave"), t("match.leaveHelp"), leave), ".danger")),
     h("p.note.keys", {}, t("menu.keys")));
 }

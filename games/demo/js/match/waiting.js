@@ -1,31 +1,44 @@
 // The room where a match waits for its players.
 
+import { humansOf } from "../api/feed.js";
 import { t } from "../i18n.js";
+import { confirmThen } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { button, toast } from "../ui/widgets.js";
+import { toast } from "../ui/messages.js";
+import { button } from "../ui/widgets.js";
 import { avatar } from "./table.js";
 
-export function waitingView({ match, seconds, start, leave }) {
+export function waitingView(view) {
+  const { match, seconds } = view;
   const row = (seat, index) =>
     h("li", { flags: { vacant: seat.kind === "open" } },
       avatar(seat, index),
       h("bdi", {}, seat.kind === "open" ? t("wait.open") : seat.name),
-      index === match.you && h("span.tag", {}, t("you")));
+      index === match.you && h("span.tag", {}, t("you")),
+      seat.away && h("span.tag", {}, t("match.away")));
   const seated = match.you !== null;
   return h("section.panel.waiting", {},
-    h("h2", {}, t("wait.title")),
-    match.invite_code && invitation(match.invite_code),
+    h("h2", {}, t(seated ? "wait.title" : "wait.notSeated")),
+    match.invite_code && !match.deadline && invitation(match.invite_code),
     h("ul.list", {}, match.seats.map(row)),
-    seconds !== null && seconds < 120 && h("p", { role: "timer" }, t("wait.countdown", { n: seconds })),
-    seated && h("div.row", {},
-      button(t("wait.leave"), leave, "", { "data-key": "leave" }),
+    seated && seconds !== null && h("p", { role: "timer" }, t("wait.countdown", { n: seconds })),
+    seated ? controls(view) : h("a.button", { href: `#/games/${match.game}` }, t("back")));
+}
+
+function controls({ match, start, leave }) {
+  const endsInvitation = match.invite_code && !match.deadline && humansOf(match).length === 1;
+  const askToLeave = () => confirmThen(t("wait.close"), t("wait.closeHelp"), leave);
+  return [
+    h("div.row", {},
+      button(t("wait.leave"), endsInvitation ? askToLeave : leave, "", { "data-key": "leave" }),
       match.you === match.host && button(t("wait.start"), start, ".primary")),
-    seated && h("p.note", {}, t("wait.startHelp")));
+    h("p.note", {}, t(match.deadline ? "wait.quickHelp" : "wait.startHelp")),
+  ];
 }
 
 function invitation(code) {
   const url = new URL(`#/join/${code}`, location.href).href;
-  // Both need HTTPS. The link is also there to be copied by hand.
+  // Browsers share and copy only on HTTPS, so the link is also shown, to be copied by hand.
   const share = () => navigator.share({ url }).catch(() => {});
   const copy = () => navigator.clipboard.writeText(url).then(() => toast(t("wait.copied")), () => {});
   return h("div.invitation", {},

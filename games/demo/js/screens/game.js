@@ -4,14 +4,19 @@ import * as api from "../api/calls.js";
 import { reportBug } from "../community/reports.js";
 import { commentsPanel } from "../community/comments.js";
 import { ratingPanel } from "../community/rating.js";
+import { lookOf } from "../games/index.js";
 import { formatDay, t } from "../i18n.js";
 import { fill, h } from "../ui/dom.js";
-import { button, later, showError } from "../ui/widgets.js";
-import { noticeLinks, resumeList } from "./home.js";
+import { showError } from "../ui/messages.js";
+import { button, later } from "../ui/widgets.js";
+import { resumePanel } from "./history.js";
+import { noticeLinks } from "./home.js";
 import { settingsForm } from "./settings.js";
 
 export async function gameScreen(id) {
-  const [game, unfinished] = await Promise.all([api.game(id), api.unfinishedMatches(id)]);
+  const [game, service] = await Promise.all([api.game(id), api.service()]);
+  lookOf(id); // No match may be started in a game that this client can't draw.
+  const unfinished = await resumePanel([game], id);
   const counters = h("p.counters", {}, counts(game));
   const recount = () => api.game(id).then((now) => fill(counters, counts(now)), showError);
   api.countView(id).then(recount, () => {}); // An uncounted view isn't worth a message.
@@ -20,7 +25,7 @@ export async function gameScreen(id) {
       h("div", {}, h("h1", {}, game.name), counters),
       h("a.button", { href: `#/games/${id}/guide` }, t("guide"))),
     h("div.columns", {},
-      h("div", {}, resumeList(unfinished, [game]), settingsForm(game)),
+      h("div", {}, unfinished, settingsForm(game, service)),
       h("div", {},
         h("section.panel", {}, later(ratingPanel(id, recount))),
         h("section.panel", {}, later(commentsPanel(game, recount))),

@@ -1,49 +1,40 @@
-// A match, from the waiting room to the result. Matches flow one way:
-// the server → Feed (once each, in order) → Playback (one move at a time) → a view → the DOM.
+// A match, from the waiting room to the result.
+//
+// News flows one way. The Feed takes each event from the server once and in order, the Playback
+// shows them one at a time, and this screen turns what has been shown into a view to be drawn.
 
 import * as api from "../api/calls.js";
-import { Feed, isOver } from "../api/feed.js";
-import { GAMES } from "../games/index.js";
+import { Feed, humansOf, isOver } from "../api/feed.js";
+import { lookOf } from "../games/index.js";
 import { t } from "../i18n.js";
 import { Choice, sameAction } from "../match/choice.js";
 import { witness } from "../match/deal.js";
+import { enterMatch, markResultSeen, openMatch } from "../match/entering.js";
 import { focusTurn, listenForKeys } from "../match/keyboard.js";
 import { Playback } from "../match/playback.js";
+import { isPaused, promptFor } from "../match/prompt.js";
+import { joinRematch, leaveIfWaiting, trackQueue } from "../match/queue.js";
 import { matchResult, roundResult } from "../match/results.js";
 import { tableView } from "../match/table.js";
 import { toolbar } from "../match/toolbar.js";
 import { waitingView } from "../match/waiting.js";
 import { fly } from "../ui/cards.js";
+import { confirmThen } from "../ui/dialogs.js";
 import { fill, h, patch } from "../ui/dom.js";
+import { announce, showError, toast } from "../ui/messages.js";
 import { play } from "../ui/sound.js";
-import { announce, showError, toast } from "../ui/widgets.js";
 
-// The server adds ten seconds to the clock after a round.
+// While a clock runs, a round's result closes by itself within the ten seconds that the server adds.
 const RESULT_MS = 7000;
-// More events than this mean a return to a match under way, which needn't be shown from the start.
-const LONGEST_OPENING = 30;
-
-let entered = null;
-
-/** Opens the match that a request makes or joins. The reply has the deal, so that is shown too. */
-export async function enterMatch(request, { replace = false } = {}) {
-  const from = location.hash;
-  const match = await request;
-  if (location.hash !== from) return; // The player went elsewhere. The match is under "resume".
-  entered = match.events.length > LONGEST_OPENING ? null : match;
-  location[replace ? "replace" : "assign"](`#/matches/${match.id}`);
-}
 
 export async function matchScreen(id, signal) {
-  const handedOver = entered?.id === id && entered;
-  entered = null;
-  const match = handedOver || (await api.readMatch(id));
+  const { match, earlier } = await openMatch(id, signal);
   const loading = Date.now();
   const catalogue = await api.game(match.game);
   if (signal.aborted) return null;
   // Countdowns start from `server_time`, which has aged while the catalogue came.
   match.server_time = new Date(Date.parse(match.server_time) + Date.now() - loading).toISOString();
-  return new MatchScreen(match, catalogue, signal).node;
+  return new MatchScreen(match, earlier, catalogue, signal).node;
 }
 
 class MatchScreen {
@@ -52,15 +43,15 @@ class MatchScreen {
   table = h("div.table");
   sending = null;
   advice = null;
+  question = null;
 
-  constructor(match, catalogue, signal) {
-    this.id = match.id;
-    this.game = GAMES[match.game];
+  constructor(match, earlier, catalogue, signal) {
+    Object.assign(this, { id: match.id, game: lookOf(match.game), hinted: match.hinted, signal });
     this.offer([]);
     this.node = h("div.match", {},
       toolbar(catalogue, this.roundLabel, () => this.view()),
       h("div.stage", {}, this.panel, this.table));
-    this.shown = new Playback(this.game, signal, {
+    this.shown = new Playback(this.game, earlier, signal, {
       onEvent: (story) => this.showEvent(story),
       onRoundEnd: (result) => this.showRoundEnd(result),
       onSettled: () => this.settle(),
@@ -76,13 +67,18 @@ class MatchScreen {
 
   receive(match) {
     witness(match);
+    trackQueue(match);
+    if (this.seated && match.you === null && !this.leaving) toast(t("match.lostSeat"));
+    this.seated = match.you !== null;
     this.sending = null; // The stream may bring the news while the reply is still lost.
     this.shown.add(match);
   }
 
-  showEvent({ text, sound, card, seat, aside }) {
+  showEvent({ type, text, sound, card, seat, aside }) {
     // Someone else leaving is no reason to drop the cards that the player has selected.
     if (!aside) this.offer([]);
+    // The next moves soon take the story's place, and this player wasn't looking.
+    if (type === "timed_out" && seat === this.shown.match.you) toast(t("match.timedOut"));
     announce(text);
     play(sound);
     this.draw();
@@ -91,10 +87,12 @@ class MatchScreen {
   }
 
   async showRoundEnd(result) {
+    const { match } = this.shown;
     await new Promise((next) => {
       this.showPanel(roundResult(this.view(), result, next));
-      if (this.shown.match.turn_seconds) setTimeout(next, RESULT_MS);
+      if (match.turn_seconds && (!isOver(match) || humansOf(match).length > 1)) setTimeout(next, RESULT_MS);
     });
+    if (!this.signal.aborted) markResultSeen(this.id, result.round);
     fill(this.panel);
   }
 
@@ -112,7 +110,7 @@ class MatchScreen {
   }
 
   showMatchEnd() {
-    const rematch = () => enterMatch(api.rematch(this.id));
+    const rematch = () => enterMatch(joinRematch(this.id));
     if (!this.panel.firstChild) this.showPanel(matchResult(this.view(), rematch));
     fill(this.panel.querySelector(".rematch"), this.shown.match.rematch && t("result.rematchOffered"));
   }
@@ -125,12 +123,21 @@ class MatchScreen {
 
   // What the player does
 
+  /** Starts a new decision. A hint or an open question about the last one no longer applies. */
   offer(actions) {
     this.advice = null;
+    this.question?.close();
     this.choice = new Choice(actions, this.game.cardsOf, () => {
       this.advice = null;
       this.draw();
     });
+  }
+
+  choose(action) {
+    const view = this.view();
+    const warning = this.game.warning(action, view);
+    if (!warning) return this.act(action);
+    this.question = confirmThen(this.game.describe(action, view.table), warning, () => this.act(action));
   }
 
   async act(action) {
@@ -150,15 +157,19 @@ class MatchScreen {
     if (this.shown.settled) this.settle();
   }
 
+  askForHint() {
+    if (this.hinted || this.shown.match.practice) this.hint().catch(showError);
+    else this.question = confirmThen(t("match.useHint"), t("match.hintHelp"), () => this.hint());
+  }
+
   async hint() {
     const { choice } = this;
     const { advice } = await api.hint(this.id);
+    this.hinted = true;
     if (choice !== this.choice) return; // The decision has been made meanwhile.
     const best = choice.actions.find((action) => sameAction(action, advice[0].action));
     choice.pick(best);
     this.advice = t("match.advice", { action: this.game.describe(best, this.shown.table) });
-    if (!this.hinted) toast(t("match.hinted"));
-    this.hinted = true;
     announce(this.advice);
     this.draw();
   }
@@ -168,50 +179,47 @@ class MatchScreen {
   }
 
   async leave() {
-    await api.leave(this.id, this.feed.version);
-    location.hash = `#/games/${this.shown.match.game}`;
+    const { status, game } = this.shown.match;
+    this.leaving = true;
+    const match = await (status === "waiting" ? leaveIfWaiting : api.leave)(this.id);
+    trackQueue(match);
+    if (match.status === "playing" && match.you !== null) toast(t("wait.tooLate"));
+    else if (!this.signal.aborted) location.replace(`#/games/${game}`);
   }
 
   // What is drawn
 
   view() {
-    const { match, table, story, settled, nameOf } = this.shown;
-    const live = settled && !this.sending;
-    const choice = live ? this.choice : new Choice([], this.game.cardsOf);
-    const solo = match.seats.filter((seat) => seat.kind === "human").length === 1;
+    const { match, table, story, settled, narrator } = this.shown;
+    const { game, advice, sending, hinted } = this;
+    const live = settled && !sending;
+    const choice = live ? this.choice : new Choice([], game.cardsOf);
     const view = {
-      match, table, story, nameOf, choice,
-      game: this.game,
+      match, table, story, settled, narrator, game, advice, sending, hinted, choice,
+      nameOf: narrator.nameOf,
       actions: choice.actions,
-      active: settled ? table?.turn : story?.seat,
+      active: settled ? !isPaused(match) && table?.turn : story?.seat,
       ended: Boolean(this.panel.firstChild),
       seconds: live && match.due ? Math.max(0, Math.ceil((match.due - Date.now()) / 1000)) : null,
       scoreOf: (seat) => this.shown.scoreOf(seat),
-      act: (action) => this.act(action),
-      hint: solo && choice.actions.length > 1 && (() => this.hint().catch(showError)),
+      act: (action) => this.choose(action),
+      hint: humansOf(match).length === 1 && choice.actions.length > 1 && (() => this.askForHint()),
       resume: () => this.send(api.resume).catch(showError),
       start: () => this.send(api.start),
       leave: () => this.leave(),
     };
-    return { ...view, prompt: this.prompt(view) };
-  }
-
-  prompt(view) {
-    const { match, actions, choice, active, nameOf } = view;
-    if (actions.length && this.advice) return this.advice;
-    if (choice.action && !choice.canAdd) return t("turn.confirm");
-    if (actions.length) return this.game.prompt(view);
-    if (match.seats[match.you]?.away) return t("turn.away");
-    if (!this.shown.settled) return "";
-    if (this.sending) return t("turn.sending");
-    return Number.isInteger(active) ? t("turn.other", { name: nameOf(active) }) : t("turn.paused");
+    return { ...view, prompt: promptFor(view) };
   }
 
   draw() {
     const view = this.view();
-    const { round } = this.shown;
     const { rounds, status } = view.match;
-    this.roundLabel.textContent = round && rounds > 1 ? t("round.of", { round, rounds }) : "";
-    patch(this.table, view.table ? tableView(view) : status === "waiting" && waitingView(view));
+    // The last round's table would put that round's ranks beside the totals of the whole match.
+    const showsTotals = rounds > 1 && status === "finished" && view.settled;
+    const { round } = this.shown;
+    this.roundLabel.textContent = round && rounds > 1 && !showsTotals ? t("round.of", { round, rounds }) : "";
+    const content = view.table ? !showsTotals && tableView(view) : status === "waiting" && waitingView(view);
+    patch(this.table, content);
+    this.node.classList.toggle("in-play", Boolean(view.table) && !view.ended);
   }
 }

@@ -1,9 +1,15 @@
 // One's own page: the name, the results so far, moving to another device, and deleting.
 
 import * as api from "../api/calls.js";
+import { savePlayer } from "../api/config.js";
 import { formatTime, t } from "../i18n.js";
+import { confirmThen } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
-import { button, codeInput, confirmThen, field, form, submit, toast } from "../ui/widgets.js";
+import { forgetDrafts, textBox } from "../ui/drafts.js";
+import { codeInput, field, form, submit } from "../ui/forms.js";
+import { toast } from "../ui/messages.js";
+import { button } from "../ui/widgets.js";
+import { historyLink } from "./history.js";
 
 export async function playerScreen() {
   const [me, stats, games] = await Promise.all([api.me(), api.stats(), api.games()]);
@@ -15,14 +21,20 @@ export async function playerScreen() {
   ];
 }
 
-function goHome(message) {
+/** The player has changed, and the new one must not find what the old one was writing. */
+function startAfresh(message) {
+  forgetDrafts();
   toast(message);
   location.hash = "#/";
 }
 
 function namePanel(me) {
-  const input = h("input", { name: "name", value: me.name, required: true, autocomplete: "off" });
-  const rename = async ({ name }) => toast(t("me.renamed", await api.rename(name)));
+  const input = textBox("input", `name:${me.id}`, { name: "name", value: me.name });
+  async function rename({ name }) {
+    const renamed = await api.rename(name);
+    input.defaultValue = renamed.name;
+    toast(t("me.renamed", renamed));
+  }
   return h("section.panel", {},
     form(rename,
       h("div.inline", {}, field(t("me.name"), input), submit(t("me.rename"))),
@@ -37,32 +49,50 @@ function statsPanel(stats, games) {
   const heads = [t("me.matches"), t("me.wins"), t("me.meanRank")].map((text) => h("th", {}, text));
   return h("section.panel", {},
     h("h2", {}, t("me.stats")),
-    h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, stats.games.map(row))));
+    h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, stats.games.map(row))),
+    historyLink());
 }
 
 function transferPanel() {
   const shown = h("div", { role: "status" });
+
+  // Both requests end the code that is shown. It is taken down first, since a reply may be lost.
   async function makeCode() {
+    fill(shown);
     const { code, expires_at } = await api.makeTransferCode();
     fill(shown, h("p.code", {}, code), h("p.note", {}, t("me.codeHelp", { time: formatTime(expires_at) })));
   }
-  async function useCode({ code }) {
-    await api.transfer(code);
-    goHome(t("me.transferred", await api.me())); // Using the new token also spends the code.
+  async function signOutOthers() {
+    fill(shown);
+    await api.signOutOthers();
+    toast(t("me.signedOut"));
   }
-  const signOut = () => api.signOutOthers().then(() => toast(t("me.signedOut")));
+
+  const askForCode = () =>
+    shown.firstChild ? confirmThen(t("me.makeCode"), t("me.makeCodeHelp"), makeCode) : makeCode();
   return h("section.panel", {},
     h("h2", {}, t("me.transfer")),
-    button(t("me.makeCode"), makeCode),
+    button(t("me.makeCode"), askForCode),
     shown,
     form(useCode,
-      h("div.inline", {}, field(t("me.code"), codeInput()), submit(t("me.useCode"), "")),
+      h("div.inline", {}, field(t("me.code"), codeInput("transfer")), submit(t("me.useCode"), "")),
       h("p.note", {}, t("me.useCodeHelp"))),
-    button(t("me.signOut"), () => confirmThen(t("me.signOut"), t("me.signOutHelp"), signOut)));
+    button(t("me.signOut"), () => confirmThen(t("me.signOut"), t("me.signOutHelp"), signOutOthers)));
+}
+
+async function useCode({ code }) {
+  const [current, arriving] = await Promise.all([api.me(), api.redeemTransferCode(code)]);
+  if (arriving.id === current.id) return toast(t("me.ownCode"));
+  async function replacePlayer() {
+    savePlayer(arriving);
+    startAfresh(t("me.transferred", await api.me())); // Using the new token also spends the code.
+  }
+  const warning = t("me.replaceHelp", { current: current.name, arriving: arriving.name });
+  confirmThen(t("me.useCode"), warning, replacePlayer);
 }
 
 function deletePanel() {
-  const erase = () => api.deleteMe().then(() => goHome(t("me.deleted")));
+  const erase = () => api.deleteMe().then(() => startAfresh(t("me.deleted")));
   return h("section.panel", {},
     button(t("me.delete"), () => confirmThen(t("me.delete"), t("me.deleteHelp"), erase), ".danger"));
 }

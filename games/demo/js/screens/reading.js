@@ -25,7 +25,7 @@ export async function releasesScreen(id) {
       h("p", {}, version && h("b", {}, t("version", { version }), " "), h("span.note", {}, formatDay(date))),
       h("p.typed", {}, notes));
   const [game, { list, more }] =
-    await Promise.all([api.game(id), pagedList((next) => api.releases(id, next), entry)]);
+    await Promise.all([api.game(id), pagedList((cursor) => api.releases(id, cursor), entry)]);
   return [title(game, t("releases")), h("article.panel", {}, list, more)];
 }
 

@@ -1,84 +1,128 @@
-// The settings of a new match, drawn wholly from the catalogue: a new option needs no new code.
+// The settings of a new match. They are drawn from the catalogue, so a new option needs no new code.
 
 import * as api from "../api/calls.js";
 import { t } from "../i18n.js";
+import { enterMatch } from "../match/entering.js";
+import { joinQueue } from "../match/queue.js";
 import { load, save } from "../storage.js";
 import { fill, h } from "../ui/dom.js";
-import { button, form, pills } from "../ui/widgets.js";
-import { enterMatch } from "./match.js";
+import { draftOf, keepDraft } from "../ui/drafts.js";
+import { form, pills } from "../ui/forms.js";
+import { button } from "../ui/widgets.js";
 
-export function settingsForm(game) {
-  const last = load(`settings:${game.id}`, {});
-  const settings = stillOffered(game.settings, last.settings);
-  let rules = stillOffered(game.options, last.rules);
-  let humans = 1;
+export function settingsForm(game, service) {
+  const key = `settings:${game.id}`;
+  const chosen = choicesFrom(game, draftOf(key) ?? load(key, {}));
+  const { settings, rules } = chosen;
 
   const options = h("div");
-  const changed = h("span.tag");
+  const custom = h("span.tag", {}, t("settings.changed"));
   const friends = h("div");
   const start = h("button.button.primary.big");
-  const presetRules = () => game.presets.find((preset) => preset.id === settings.preset).rules;
+  const quickHelp = h("p.note");
 
-  function setSetting(key, value) {
-    settings[key] = value;
-    if (key === "players") drawFriends();
-    if (key === "preset") {
-      rules = { ...presetRules() };
+  function setSetting(name, value) {
+    if (name === "preset") {
+      Object.assign(rules, game.presets.find(({ id }) => id === value).rules);
       drawOptions();
+    } else {
+      settings[name] = value;
+      drawFriends();
     }
+    changed();
   }
 
-  function setRule(key, value) {
-    rules[key] = value;
-    markChanges();
+  function setRule(name, value) {
+    rules[name] = value;
+    changed();
   }
 
-  function markChanges() {
-    changed.hidden = Object.keys(rules).every((key) => rules[key] === presetRules()[key]);
+  function setHumans(count) {
+    chosen.humans = count;
+    changed();
   }
 
   function drawOptions() {
     fill(options, game.options.map((option) =>
       pills(option, rules[option.key], (value) => setRule(option.key, value))));
-    markChanges();
-  }
-
-  function setHumans(count) {
-    humans = Math.min(count, settings.players);
-    fill(start, t(humans > 1 ? "settings.invite" : "settings.start"));
   }
 
   function drawFriends() {
-    setHumans(humans);
-    fill(friends, pills(friendsOption(settings.players), humans, setHumans));
+    chosen.humans = Math.min(chosen.humans, settings.players);
+    fill(friends, pills(friendsOption(settings.players), chosen.humans, setHumans));
+  }
+
+  function changed() {
+    keepDraft(key, chosen);
+    drawSummary();
+  }
+
+  // A preset is lit only while the rules are exactly its own, so what is lit is what is played.
+  function drawSummary() {
+    const preset = presetWith(game, rules);
+    for (const radio of node.querySelectorAll("[name=preset]")) radio.checked = radio.value === preset?.id;
+    custom.hidden = Boolean(preset);
+    fill(start, t(chosen.humans > 1 ? "settings.invite" : "settings.start"));
+    fill(quickHelp, quickMatchHelp(game, rules));
   }
 
   function create() {
-    save(`settings:${game.id}`, { settings, rules });
-    return enterMatch(api.createMatch({ game: game.id, ...settings, humans, rules }));
+    save(key, { settings, rules });
+    return enterMatch(api.createMatch(newMatch(game, chosen)));
   }
 
-  const quick = () => enterMatch(api.quickMatch({ game: game.id, preset: settings.preset }));
-
-  fill(changed, t("settings.changed"));
-  drawOptions();
-  drawFriends();
-  return h("section.panel", {},
+  const quick = () => enterMatch(joinQueue(game.id, quickPreset(game, rules).id));
+  const settingPills = (setting) =>
+    pills({ ...setting, help: null }, settings[setting.key], (value) => setSetting(setting.key, value));
+  const node = h("section.panel", {},
     h("h2", {}, t("settings.title")),
     form(create,
-      game.settings.map((setting) =>
-        pills({ ...setting, help: null }, settings[setting.key], (v) => setSetting(setting.key, v))),
-      h("details", {}, h("summary", {}, t("settings.custom"), changed), options),
+      game.settings.map(settingPills),
+      h("details", { open: !presetWith(game, rules) }, h("summary", {}, t("settings.custom"), custom), options),
       friends,
       start),
-    h("div.quick", {}, button(t("settings.quick"), quick), h("p.note", {}, t("settings.quickHelp"))));
+    service.public_play && h("div.quick", {}, button(t("settings.quick"), quick), quickHelp));
+  drawOptions();
+  drawFriends();
+  drawSummary();
+  return node;
 }
 
-/** Last time's choices, or the default where the catalogue no longer has one. */
+/** The preset is not among the choices, because it follows from the rules. */
+const choicesFrom = (game, { settings, rules, humans = 1 }) => ({
+  settings: stillOffered(game.settings.filter(({ key }) => key !== "preset"), settings),
+  rules: stillOffered(game.options, rules),
+  humans,
+});
+
+/** Returns the earlier choices, with the default wherever the catalogue no longer offers one. */
 function stillOffered(options, chosen = {}) {
   const pick = ({ key, values, default: usual }) =>
     [key, values.some(({ value }) => value === chosen[key]) ? chosen[key] : usual];
   return Object.fromEntries(options.map(pick));
+}
+
+function newMatch(game, { settings, rules, humans }) {
+  // Nobody waits for a player who is alone, so a slow network needn't cost them their reach.
+  const clock = humans === 1 ? { reach_seconds: 0 } : {};
+  return { game: game.id, ...settings, humans, rules, ...clock };
+}
+
+const presetWith = (game, rules) =>
+  game.presets.find((preset) => Object.keys(rules).every((key) => rules[key] === preset.rules[key]));
+
+function usualPreset(game) {
+  const { default: usual } = game.settings.find(({ key }) => key === "preset");
+  return game.presets.find(({ id }) => id === usual);
+}
+
+/** Each preset has a queue of its own, and custom rules have none. */
+const quickPreset = (game, rules) => presetWith(game, rules) ?? usualPreset(game);
+
+function quickMatchHelp(game, rules) {
+  const [preset, usual] = [quickPreset(game, rules), usualPreset(game)];
+  const labels = { rules: preset.label, usual: usual.label };
+  return [t("settings.quickHelp", labels), preset !== usual && t("settings.quickRare", labels)];
 }
 
 const friendsOption = (players) => ({

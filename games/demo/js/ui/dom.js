@@ -2,7 +2,10 @@
 
 const SVG_TAGS = new Set(["svg", "path"]);
 
-/** h("p.note", {id: "x", flags: {big: isBig}, onclick}, "text"). Null and false are left out. */
+/**
+ * Makes an element, as in h("p.note", {id: "x", flags: {big: isBig}, onclick}, "text").
+ * Each true flag becomes a class. Attributes and children that are null or false are left out.
+ */
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = SVG_TAGS.has(tag)

@@ -1,4 +1,5 @@
-// Drawn as paths, because phones turn ♥ and its kin into emoji of their own colour and size.
+// Icons are drawn as paths, because phones turn characters such as ♥ into
+// emoji of their own colour and size.
 
 import { h } from "./dom.js";
 
@@ -13,6 +14,7 @@ const SHAPES = {
 
 const LINES = {
   back: "m15 5-7 7 7 7",
+  forward: "m9 5 7 7-7 7",
   menu: "M4 6h16M4 12h16M4 18h16",
   sound: "M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
   muted: "M3 9v6h4l5 4V5L7 9zm13 .5 5 5m0-5-5 5",

@@ -1,0 +1,88 @@
+// Lists of the player's own matches: the unfinished ones to resume, and the whole history.
+
+import * as api from "../api/calls.js";
+import { canDraw } from "../games/index.js";
+import { formatTime, ordinal, signed, t } from "../i18n.js";
+import { cardRow } from "../ui/cards.js";
+import { fill, h } from "../ui/dom.js";
+import { draftOf, keepDraft } from "../ui/drafts.js";
+import { pills } from "../ui/forms.js";
+import { later, pagedList } from "../ui/widgets.js";
+
+const STATUSES = { all: null, over: ["finished", "abandoned"], unfinished: ["waiting", "playing"] };
+
+export const historyLink = () => h("a.button", { href: "#/history" }, t("history.title"));
+
+/** Returns nothing if there is no match to resume. Without `gameId` it lists every game's. */
+export async function resumePanel(games, gameId = null) {
+  const { list, more } =
+    await pagedList((cursor) => api.unfinishedMatches(gameId, cursor), (match) => resumeRow(games, match));
+  return list.firstChild && h("section.panel", {}, h("h2", {}, t("resume.title")), list, more);
+}
+
+// Matches against CPUs have the same names, so it is the rules and the hand that tell them apart.
+function resumeRow(games, match) {
+  const { seats, you, legal_actions, table, preset } = match;
+  const game = games.find(({ id }) => id === match.game);
+  const names = seats.map(({ name }) => name);
+  const summary = { ...match, names, score: seats[you]?.score, your_turn: legal_actions.length > 0 };
+  const rules = h("span.tag", {}, presetLabel(game, preset));
+  return row(game, summary, rules, table?.hand && cardRow(table.hand));
+}
+
+export const presetLabel = (game, preset) =>
+  game?.presets.find(({ id }) => id === preset)?.label ?? t("settings.customRules");
+
+export async function historyScreen() {
+  const games = (await api.games()).filter(({ id }) => canDraw(id));
+  const filter = draftOf("history") ?? { game: "all", status: "all" };
+  const results = h("div");
+  const load = () => fill(results, later(historyList(games, filter)));
+
+  function filterPills(key, values) {
+    return pills({ key, label: t(`history.${key}`), values }, filter[key], (value) => {
+      keepDraft("history", Object.assign(filter, { [key]: value }));
+      load();
+    });
+  }
+
+  const choice = (value) => ({ value, label: t(`history.${value}`) });
+  load();
+  return [
+    h("div.title", {}, h("h1", {}, t("history.title"))),
+    h("section.panel", {},
+      filterPills("game", [choice("all"), ...games.map(({ id, name }) => ({ value: id, label: name }))]),
+      filterPills("status", Object.keys(STATUSES).map(choice)),
+      results),
+  ];
+}
+
+async function historyList(games, { game, status }) {
+  const query = { game: game === "all" ? null : game, status: STATUSES[status] };
+  const draw = (summary) => row(games.find(({ id }) => id === summary.game), summary);
+  const { list, more } = await pagedList((cursor) => api.history(query, cursor), draw);
+  return list.firstChild || !more.hidden ? [list, more] : h("p.note", {}, t("history.empty"));
+}
+
+function row(game, summary, tag = null, hand = null) {
+  const { id, names, created_at, ended_at } = summary;
+  if (!game || !canDraw(game.id)) return null;
+  return h("li", {},
+    h("a.match-row", { href: `#/matches/${id}` },
+      h("span.heading", {}, h("b", {}, game.name), tag, progress(summary)),
+      hand,
+      h("span.note.names", {}, names.filter(Boolean).map((name) => h("bdi", {}, name))),
+      h("time.note", {}, formatTime(ended_at ?? created_at))));
+}
+
+function progress({ status, round, rounds, rank, score, your_turn }) {
+  const tag = (text, good) => h("span.tag", { flags: { good } }, text);
+  const points = h("span", {}, t("match.total", { points: signed(score) }));
+  if (status === "waiting") return tag(t("wait.title"));
+  if (status === "abandoned") return tag(t("history.abandoned"));
+  if (status === "finished") return [tag(ordinal(rank), rank === 1), points];
+  return [
+    your_turn && tag(t("history.yourTurn"), true),
+    rounds > 1 && [h("span", {}, t("round.of", { round, rounds })), points],
+  ];
+}

@@ -1,0 +1,29 @@
+// Dialogs, and the one question that is asked before the player loses anything.
+
+import { t } from "../i18n.js";
+import { h } from "./dom.js";
+import { form, submit } from "./forms.js";
+import { button } from "./widgets.js";
+
+export function dialog(title, ...children) {
+  const node = h("dialog", { "aria-label": title, onclose: () => node.remove() },
+    h("header", {},
+      h("h2", {}, title),
+      button("×", () => node.close(), ".round", { "aria-label": t("close") })),
+    children);
+  document.body.append(node);
+  node.showModal();
+  return node;
+}
+
+/** Says what would be lost, and does `work` only if the player agrees. It returns the dialog. */
+export function confirmThen(label, warning, work) {
+  const yes = async () => {
+    await work();
+    box.close();
+  };
+  const no = button(t("cancel"), () => box.close());
+  const box = dialog(label,
+    form(yes, h("p", {}, warning), h("div.row", {}, no, submit(label, ".danger"))));
+  return box;
+}

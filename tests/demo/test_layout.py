@@ -1,0 +1,61 @@
+"""What a child needs is on the screen, on small phones too."""
+
+import pytest
+
+from tests.demo.deals import sevens_with
+from tests.demo.visitor import expect
+
+pytestmark = pytest.mark.browser
+
+SIZES = [(390, 800), (320, 568), (740, 340)]
+_HIDDEN = """(nodes) => nodes.filter((node) => {
+    const { left, right, top, bottom } = node.getBoundingClientRect();
+    const seen = (y) => node.contains(document.elementFromPoint((left + right) / 2, y));
+    return !seen(top + 10) || !seen(bottom - 10);
+}).map((node) => node.outerHTML)"""
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_board_hand_and_buttons_all_show_while_a_jokers_slot_is_chosen(visit, guest, size):
+    me = visit(size=size, locale="ja")
+    me.sit_at(guest, sevens_with(guest, ["7D"], rules={"joker": "either"}))
+    me.button("ジョーカー").tap()
+    expect(me.page.locator("button.option")).to_have_count(8)
+    needed = me.page.locator(".slot, .held, button.option, .actions button")
+    assert needed.evaluate_all(_HIDDEN) == []
+
+
+@pytest.mark.parametrize("locale", ["ja", "en"])
+def test_the_guides_tables_fit_a_small_phone(visit, locale):
+    me = visit(size=(320, 568), locale=locale)
+    for game in ("sevens", "dobon"):
+        me.page.goto(f"./#/games/{game}/guide")
+        me.page.wait_for_selector(f"img[src*={game}]", state="attached")
+        me.page.locator("details").evaluate_all("all => all.forEach((each) => each.open = true)")
+        spare = "boxes => boxes.map((box) => box.scrollWidth - box.clientWidth)"
+        assert set(me.page.locator(".scroll").evaluate_all(spare)) == {0}
+
+
+def test_a_long_name_leaves_the_you_tag_on_one_line(visit, guest):
+    guest.patch("/players/me", {"name": "パンダ" * 6})
+    me = visit(size=(320, 568), locale="ja")
+    me.sit_at(guest, guest.create(humans=2, wait=0))
+    box = me.page.locator(".waiting .tag").bounding_box()
+    assert box["width"] > 2 * box["height"]
+
+
+@pytest.mark.parametrize(
+    "body", ["a" + "\n" * 498 + "b", "a\n" * 250, "\ufdfd" * 500], ids=["gaps", "lines", "wide"]
+)
+def test_no_stored_comment_towers_over_the_board(visit, guest, body):
+    def make_tall(route):
+        reply = route.fetch()
+        page = reply.json()
+        page["results"][0]["body"] = body
+        route.fulfill(response=reply, json=page)
+
+    guest.post("/games/dobon/comments", {"body": "Short for now"})
+    me = visit()
+    me.page.route("**/comments?*", make_tall)
+    me.page.goto("./#/games/dobon")
+    assert me.page.locator(".comment").first.bounding_box()["height"] < 320
