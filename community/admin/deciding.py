@@ -15,7 +15,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from community.admin.pages import go_back, page, site, staff_of
+from community.admin.pages import add_page, go_back, page, staff_of
 from community.admin.queue_reasons import QueueReasons
 from community.models import Comment, Decision
 from community.models.comments import LONGEST_COMMENT
@@ -169,5 +169,5 @@ def _reply_page(request: HttpRequest, form: ReplyForm, ids: set[UUID]) -> HttpRe
     )
 
 
-site.add_page("decide/", decide, "decide")
-site.add_page("undo/", undo, "undo", "community.change_decision")
+add_page("decide/", decide, "decide")
+add_page("undo/", undo, "undo", "community.change_decision")

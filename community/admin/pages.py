@@ -1,10 +1,12 @@
-"""What the console's own views share."""
+"""What the console's own views share, and the list of their routes."""
 
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
 
 from django.contrib import admin
+from django.contrib.auth.decorators import permission_required
 from django.contrib.auth.models import User
-from django.http import HttpRequest, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -12,14 +14,25 @@ from django.utils.translation import get_language
 
 from config.base.text import Language
 
-if TYPE_CHECKING:
-    from community.admin.site import ConsoleSite
+View = Callable[..., HttpResponse]
 
-site = cast("ConsoleSite", admin.site)
+
+class Route(NamedTuple):
+    path: str
+    view: View
+    name: str
+
+
+routes: list[Route] = []
+
+
+def add_page(path: str, view: View, name: str, *permissions: str) -> None:
+    """Serve the view under /admin/, to staff who have logged in and have all the permissions."""
+    routes.append(Route(path, permission_required(permissions, raise_exception=True)(view), name))
 
 
 def page(request: HttpRequest, template: str, title: object, **context: Any) -> TemplateResponse:
-    context = site.each_context(request) | {"title": title} | context
+    context = admin.site.each_context(request) | {"title": title} | context
     return TemplateResponse(request, f"console/{template}.html", context)
 
 

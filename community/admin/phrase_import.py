@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from community.admin.pages import page, site
+from community.admin.pages import add_page, page
 from community.models import Comment, Phrase
 from community.screening import Phrases
 from community.screening.normalise import folded_view
@@ -88,7 +88,7 @@ def _hits(incoming: list[Phrase]) -> list[tuple[str, str]]:
     return found
 
 
-site.add_page(
+add_page(
     "community/phrase/import/",
     import_phrases,
     "import_phrases",

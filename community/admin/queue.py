@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from community.admin import cards, menu
-from community.admin.pages import page, site
+from community.admin.pages import add_page, page
 from community.models import Comment
 from community.services import attention
 
@@ -43,6 +43,6 @@ def _length() -> int:
     return attention.comments().count() + attention.names().count()
 
 
-site.add_page("queue/", comments, "queue", "community.view_comment")
-site.add_page("queue/names/", names, "queue_names", "community.view_player")
+add_page("queue/", comments, "queue", "community.view_comment")
+add_page("queue/names/", names, "queue_names", "community.view_player")
 menu.add(menu.Entry("moderation", _("Queue"), "queue", "community.view_comment", _length))

@@ -1,11 +1,9 @@
 """The admin site: its name, its menu, and who gets in."""
 
-from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.decorators import permission_required
 from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -15,7 +13,7 @@ from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 from django.views.i18n import set_language
 
-from community.admin import home, lockout, menu, two_factor
+from community.admin import home, lockout, menu, pages, two_factor
 
 
 class ConsoleSite(admin.AdminSite):
@@ -24,15 +22,8 @@ class ConsoleSite(admin.AdminSite):
 
     def __init__(self, name: str = "admin") -> None:
         super().__init__(name)
-        self._pages: list[URLPattern] = []
         # It would write past the services, and past the log.
         self.disable_action("delete_selected")
-
-    def add_page(
-        self, route: str, view: Callable[..., HttpResponse], name: str, *permissions: str
-    ) -> None:
-        guarded = permission_required(permissions, raise_exception=True)(view)
-        self._pages.append(path(route, self.admin_view(guarded), name=name))
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         return [
@@ -42,7 +33,7 @@ class ConsoleSite(admin.AdminSite):
             path("two-factor/", self.admin_view(two_factor.overview), name="two_factor"),
             path("two-factor/code/", two_factor.ask_for_code, name="two_factor_code"),
             path("two-factor/set-up/", two_factor.set_up, name="two_factor_set_up"),
-            *self._pages,
+            *(path(r.path, self.admin_view(r.view), name=r.name) for r in pages.routes),
             *super().get_urls(),
         ]
 

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from community.admin import deciding, menu
-from community.admin.pages import page, site, staff_of
+from community.admin.pages import add_page, page, staff_of
 from community.models import Decision
 from community.models.games import GAME_NAMES, game_choices
 from community.services import switches
@@ -31,5 +31,5 @@ def _flip(request: HttpRequest) -> list[Decision]:
     raise BadRequest
 
 
-site.add_page("switches/", show, "switches", "community.view_switches")
+add_page("switches/", show, "switches", "community.view_switches")
 menu.add(menu.Entry("moderation", _("Switches"), "switches", "community.view_switches"))

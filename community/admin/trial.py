@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from community import screening
 from community.admin import menu
-from community.admin.pages import language, page, site
+from community.admin.pages import add_page, language, page
 from community.models import Reason, Refusal
 from community.services import phrases
 
@@ -43,5 +43,5 @@ def _screened(text: str, kind: str) -> dict[str, object]:
     }
 
 
-site.add_page("try/", try_text, "try_text", "community.view_phrase")
+add_page("try/", try_text, "try_text", "community.view_phrase")
 menu.add(menu.Entry("filter", _TITLE, "try_text", "community.view_phrase"))
