@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import UserChangeForm
 from django.contrib.auth.models import Group, User
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
@@ -13,7 +14,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_otp.plugins.otp_totp.models import TOTPDevice  # type: ignore[import-untyped]
 
+from community.admin import history
 from community.admin.lists import ConsoleList, moment, tag
+from community.admin.stale import EditForm
 from community.services import staff
 
 ROLE_NAMES = {staff.MODERATOR: _("Moderator"), staff.EDITOR: _("Editor")}
@@ -26,11 +29,18 @@ def _role_name(group: Group) -> str:
     return str(ROLE_NAMES.get(group.name, group.name))
 
 
+class AccountForm(EditForm, UserChangeForm):  # type: ignore[type-arg]
+    """The stock form's password field is left out, since it shows part of the hash."""
+
+    password = None  # type: ignore[assignment]
+
+
 @admin.register(User)
 class AccountList(ConsoleList, UserAdmin):  # type: ignore[type-arg]
     section, title = "staff", _("Staff accounts")
     lead = _("When someone leaves, untick Active. Their decisions stay in the log.")
     can = ["add", "change"]
+    form = AccountForm
     list_display = ["username", "roles", "standing", "last_seen"]
     list_filter = []
     search_fields = []
@@ -50,7 +60,7 @@ class AccountList(ConsoleList, UserAdmin):  # type: ignore[type-arg]
         return User.objects.annotate(enrolled=enrolled, locked=locked).prefetch_related("groups")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        """Nobody shuts themselves out, so there is always an administrator."""
+        """Administrators can't demote or deactivate themselves, so there is always one left."""
         return ["new_password", *(["is_superuser", "is_active"] if obj == request.user else [])]
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
@@ -96,11 +106,13 @@ class AccountList(ConsoleList, UserAdmin):  # type: ignore[type-arg]
     def unlock(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in users:
             staff.unlock(user)
+        history.record(request, ((user, gettext("Unlock after wrong passwords")) for user in users))
         messages.success(request, gettext("They can log in again."))
 
     @admin.action(description=_("Reset two-factor login"), permissions=["change"])
     def reset_two_factor(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in users:
-            staff.remove_second_factor(user)
-            self.log_change(request, user, gettext("Reset two-factor login"))
-        messages.success(request, gettext("They can log in by password, and set up a new phone."))
+            staff.remove_second_factor(user, keep_session=request.session.session_key)
+        history.record(request, ((user, gettext("Reset two-factor login")) for user in users))
+        text = gettext("They are logged out, and can log in by password and set up a new phone.")
+        messages.success(request, text)

@@ -11,8 +11,17 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from community.admin import history, stale
 from community.admin.downloads import csv_download
-from community.admin.lists import ChoiceFilter, ExportedList, ListWithPages, moment, tag, typed
+from community.admin.lists import (
+    ChoiceFilter,
+    ExportedList,
+    ListWithPages,
+    moment,
+    selection_fields,
+    tag,
+    typed,
+)
 from community.admin.pages import page
 from community.models import BugReport, Release
 from community.models.releases import version_order
@@ -43,7 +52,7 @@ class BrowserFilter(ChoiceFilter):
         return [(browser, browser or gettext("Unknown")) for browser in sorted(browsers)]
 
 
-class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
+class ReportForm(stale.EditForm):
     class Meta:
         model = BugReport
         fields = ["status", "fixed_in", "notes"]
@@ -55,9 +64,11 @@ class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
         fixed_in.queryset = _releases(game=self.instance.game)
 
     def clean(self) -> dict[str, Any]:
+        """Choosing a release marks the report fixed, unless another status was chosen with it."""
         chosen = self.cleaned_data
-        changed = set(self.changed_data) - {"notes"}
-        if chosen.get("fixed_in") and changed == {"fixed_in"}:
+        if chosen.get("fixed_in") and "fixed_in" in self.changed_data:
+            if "status" in self.changed_data and chosen.get("status") != Status.FIXED:
+                self.add_error("fixed_in", gettext("Only a fixed report can name a release."))
             chosen["status"] = Status.FIXED
         return chosen
 
@@ -94,7 +105,7 @@ class BugReportList(ExportedList, ListWithPages):
 
     @admin.display(description=_("fixed in"), ordering="fixed_in__version_order")
     def fix(self, report: BugReport) -> str:
-        return str(report.fixed_in.version or report.fixed_in.date) if report.fixed_in else ""
+        return str(report.fix.version or report.fix.date) if report.fix else ""
 
     @admin.display(description=_("reported"), ordering="created_at")
     def reported(self, report: BugReport) -> str:
@@ -102,48 +113,62 @@ class BugReportList(ExportedList, ListWithPages):
 
     @admin.action(description=_("Mark as confirmed"), permissions=["change"])
     def confirm(self, request: HttpRequest, reports: QuerySet[BugReport]) -> None:
-        _say_changed(request, bug_reports.set_status(_ids(reports), Status.CONFIRMED))
+        _record(request, bug_reports.set_status(_as_shown(request, reports), Status.CONFIRMED))
 
     @admin.action(description=_("Close without a fix"), permissions=["change"])
     def close(self, request: HttpRequest, reports: QuerySet[BugReport]) -> None:
-        _say_changed(request, bug_reports.set_status(_ids(reports), Status.CLOSED))
+        _record(request, bug_reports.set_status(_as_shown(request, reports), Status.CLOSED))
 
     @admin.action(description=_("Mark as fixed in a release"), permissions=["change"])
     def mark_fixed(self, request: HttpRequest, reports: QuerySet[BugReport]) -> HttpResponse | None:
         form = ReleaseForm(request.POST if "release" in request.POST else None)
-        if form.is_valid():
-            _say_changed(
-                request, bug_reports.mark_fixed(_ids(reports), form.cleaned_data["release"])
-            )
-            return None
-        names = ("action", "select_across", "_selected_action")
-        again = [(name, value) for name in names for value in request.POST.getlist(name)]
-        title = _("Mark as fixed in a release")
-        return page(request, "mark_fixed", title, form=form, again=again)
+        if not form.is_valid():
+            title = _("Mark as fixed in a release")
+            return page(request, "mark_fixed", title, form=form, again=selection_fields(request))
+        release = form.cleaned_data["release"]
+        if others := reports.exclude(game=release.game).count():
+            text = gettext("Skipped, because they are about another game: %d")
+            messages.warning(request, text % others)
+        _record(request, bug_reports.mark_fixed(_as_shown(request, reports), release))
+        return None
 
     def export(self, rows: QuerySet[BugReport]) -> HttpResponse:
         return csv_download("bug-reports", _export_rows(rows))
 
     def row_page(self, request: HttpRequest, row: BugReport) -> HttpResponse:
+        row.fixed_in = row.fix
         form = ReportForm(request.POST or None, instance=row)
         if not form.is_valid():
             return page(request, "bug_report", _("Bug report"), report=row, form=form)
         bug_reports.save(row)
-        self.log_change(request, row, row.get_status_display())
-        _say_changed(request, 1)
+        _record(request, [row], notes_changed="notes" in form.changed_data)
         return self.response_post_save_change(request, row)
 
 
-def _ids(reports: QuerySet[BugReport]) -> list[Any]:
-    return list(reports.values_list("id", flat=True))
+def _as_shown(request: HttpRequest, reports: QuerySet[BugReport]) -> list[Any]:
+    """The selected ids, without the reports that came or changed after the list was opened."""
+    opened = stale.opened_at(request)
+    shown = reports.filter(created_at__lte=opened).values_list("id", flat=True)
+    changed = history.changed_since(BugReport, opened)
+    unchanged = [pk for pk in shown if str(pk) not in changed]
+    stale.say_skipped(request, len(shown) - len(unchanged))
+    return unchanged
 
 
-def _say_changed(request: HttpRequest, count: int) -> None:
-    messages.success(request, gettext("Bug reports changed: %d") % count)
+def _record(request: HttpRequest, changed: list[BugReport], notes_changed: bool = False) -> None:
+    def state(report: BugReport) -> str:
+        parts = [report.get_status_display(), report.fix, notes_changed and gettext("Notes edited")]
+        return " / ".join(str(part) for part in parts if part)
+
+    history.record(request, ((report, state(report)) for report in changed))
+    if changed:
+        messages.success(request, gettext("Bug reports changed: %d") % len(changed))
+    else:
+        messages.warning(request, gettext("Nothing was changed"))
 
 
 def _export_rows(reports: QuerySet[BugReport]) -> Iterator[list[object]]:
-    """Nothing here names the player, since a file travels further than the console."""
+    """The export leaves out the player, since a file may be passed to people outside the staff."""
     plain = ("game", "game_version", "client_version", "browser", "body", "notes", "match_id")
     columns = ("created_at", "status", *plain, "fixed_in", "device")
     fields: Any = map(BugReport._meta.get_field, columns)
@@ -154,6 +179,6 @@ def _export_rows(reports: QuerySet[BugReport]) -> Iterator[list[object]]:
             f"{timezone.localtime(report.created_at):%Y-%m-%d %H:%M}",
             report.get_status_display(),
             *(getattr(report, name) or "" for name in plain),
-            report.fixed_in or "",
+            report.fix or "",
             report.device,
         ]

@@ -18,7 +18,7 @@ from community.services import phrases
 
 
 class PhraseFilter(admin.SimpleListFilter):
-    """Shows only when a phrase's preview links here."""
+    """This filter appears only when a phrase's preview links here."""
 
     title, parameter_name = _("phrase"), "phrase"
 
@@ -26,7 +26,9 @@ class PhraseFilter(admin.SimpleListFilter):
         return [(phrase, phrase)] if (phrase := self.value()) else []
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.filter(id__in=phrases.public_comments_with(self.value() or "")[:AT_ONCE])
+        if not (phrase := self.value()):
+            return queryset
+        return queryset.filter(id__in=phrases.public_comments_with(phrase, AT_ONCE))
 
 
 @admin.register(Comment)
@@ -42,11 +44,6 @@ class CommentList(ListWithPages):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Comment]:
         return cards.loaded(Comment.objects.all())
-
-    def get_search_fields(self, request: HttpRequest) -> list[str]:
-        """Ignoring case is most of the cost on PostgreSQL, and Japanese has none."""
-        query = request.GET.get("q", "")
-        return ["body__contains" if query.lower() == query.upper() else "body"]
 
     def list_context(self, changelist: ChangeList) -> dict[str, Any]:
         return cards.selection(cards.of_comments(changelist.result_list), changelist.queryset)

@@ -1,25 +1,23 @@
-"""Where every decision's button posts to, for one row or for hundreds."""
+"""The views that carry out decisions and undo them, for one row or for hundreds."""
 
 import re
 from collections.abc import Callable, Iterable
 from datetime import timedelta
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_POST
 
-from community.admin.pages import add_page, go_back, page, staff_of
+from community.admin import replies, stale
+from community.admin.pages import add_page, go_back, staff_of
 from community.admin.queue_reasons import QueueReasons
-from community.models import Comment, Decision
-from community.models.comments import LONGEST_COMMENT
-from community.services import moderation, undoing
+from community.models import Comment, Decision, Player
+from community.services import attention, moderation, undoing
 
 AT_ONCE = 500
 LONGEST_WHY = 200
@@ -31,42 +29,28 @@ class Verb(NamedTuple):
     permission: str
 
 
-def _mute(**duration: int) -> Verb:
-    return Verb(partial(moderation.mute, duration=timedelta(**duration)), PLAYERS)
-
-
+MUTES = {
+    "mute_hour": timedelta(hours=1),
+    "mute_day": timedelta(days=1),
+    "mute_week": timedelta(days=7),
+    "mute_month": timedelta(days=30),
+}
 VERBS = {
     "approve": Verb(moderation.approve, COMMENTS),
     "remove": Verb(moderation.remove, COMMENTS),
     "restore": Verb(moderation.restore, COMMENTS),
     "reply": Verb(moderation.reply, COMMENTS),
-    "mute_hour": _mute(hours=1),
-    "mute_day": _mute(days=1),
-    "mute_week": _mute(days=7),
-    "mute_month": _mute(days=30),
+    **{name: Verb(partial(moderation.mute, duration=t), PLAYERS) for name, t in MUTES.items()},
     "unmute": Verb(moderation.unmute, PLAYERS),
     "reset_name": Verb(moderation.reset_names, PLAYERS),
     "keep_name": Verb(moderation.dismiss_name_reports, PLAYERS),
 }
 
 
-class ReplyBody(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        # A browser counts a line break as one character, and sends two.
-        return str(super().to_python(value)).replace("\r\n", "\n")
-
-
-class ReplyForm(forms.Form):
-    body = ReplyBody(
-        label=_("Reply"),
-        max_length=LONGEST_COMMENT,
-        widget=forms.Textarea({"rows": 4, "autofocus": True}),
-    )
-
-
-@require_POST
 def decide(request: HttpRequest) -> HttpResponse:
-    """`do` is a verb and one id, from a card; or a verb alone, for the ticked `ids`."""
+    """A card sends `do` as a verb and one id. The bar sends a verb, and the ticked `ids`."""
+    if request.method != "POST":
+        return _nothing_sent(request)
     name, _space, one = request.POST.get("do", "").partition(" ")
     if name not in VERBS:
         raise BadRequest
@@ -75,23 +59,18 @@ def decide(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied
     if not within_limit(request, len(ids)):
         return go_back(request)
-    options: dict[str, Any] = {}
     if name == "reply":
-        if not (ids := _answerable(request, ids)):
-            return go_back(request)
-        form = ReplyForm(request.POST if "body" in request.POST else None)
-        if not form.is_valid():
-            return _reply_page(request, form, ids)
-        options = form.cleaned_data
+        return _reply(request, ids)
     why = why_of(request) or QueueReasons(ids).of
-    targets = _with_authors(ids) if verb.permission == PLAYERS else ids
-    report(request, verb.run(targets, by=staff_of(request), why=why, **options))
+    if targets := _players_for(request, name, ids) if verb.permission == PLAYERS else ids:
+        report(request, verb.run(targets, by=staff_of(request), why=why))
     return go_back(request)
 
 
-@require_POST
 def undo(request: HttpRequest) -> HttpResponse:
-    """One `decision`, or the whole `batch` of one click."""
+    """Undo one `decision`, or the whole `batch` of one click."""
+    if request.method != "POST":
+        return _nothing_sent(request)
     given = request.POST.getlist("decision")
     if not all(re.fullmatch("[0-9]{1,18}", each) for each in given):
         raise BadRequest
@@ -141,32 +120,40 @@ def _uuids(values: Iterable[str]) -> set[UUID]:
         raise BadRequest from None
 
 
-def _with_authors(ids: set[UUID]) -> set[UUID | None]:
-    """On a comment's card, a decision about a player is about its author."""
-    return {*ids, *Comment.objects.filter(id__in=ids).values_list("author_id", flat=True)}
+def _nothing_sent(request: HttpRequest) -> HttpResponse:
+    messages.warning(request, gettext("Nothing was decided. Please choose again."))
+    return redirect("admin:queue" if request.user.has_perm(COMMENTS) else "admin:index")
 
 
-def _answerable(request: HttpRequest, ids: set[UUID]) -> set[UUID]:
-    public = Comment.objects.filter(id__in=ids, status=Comment.Status.PUBLIC)
-    found = set(public.values_list("id", flat=True))
-    if skipped := len(ids) - len(found):
-        text = gettext("Skipped, because only public comments can be replied to: %d")
-        messages.warning(request, text % skipped)
-    return found
+def _players_for(request: HttpRequest, verb: str, ids: set[UUID]) -> set[UUID]:
+    """The players to act on. On a comment's card, a decision about a player is about its author."""
+    authors = Comment.objects.filter(id__in=ids, author__isnull=False).values_list("author_id")
+    players = ids | {author for (author,) in authors}
+    skipped: set[UUID] = set()
+    if verb in MUTES:
+        if skipped := attention.muted_longer_than(MUTES[verb], players):
+            text = gettext("Already muted for longer, and left as they are: %d")
+            messages.warning(request, text % len(skipped))
+    elif verb in ("reset_name", "keep_name"):
+        skipped = attention.renamed_since(stale.opened_at(request), players)
+        stale.say_skipped(request, len(skipped))
+    if skipped:
+        return set(Player.objects.filter(id__in=players - skipped).values_list("id", flat=True))
+    return players
 
 
-def _reply_page(request: HttpRequest, form: ReplyForm, ids: set[UUID]) -> HttpResponse:
-    comments = Comment.objects.filter(id__in=ids).select_related("author").order_by("created_at")
-    return page(
-        request,
-        "reply",
-        _("Reply as staff"),
-        form=form,
-        ids=[str(each) for each in ids],
-        comments=comments[:5],
-        next=go_back(request).url,
-        why=why_of(request),
-    )
+def _reply(request: HttpRequest, ids: set[UUID]) -> HttpResponse:
+    if not (ids := replies.answerable(request, ids)):
+        return go_back(request)
+    if "body" not in request.POST:
+        return replies.ask_for_text(request, ids, why_of(request))
+    form = replies.ReplyForm(request.POST)
+    if not form.is_valid():
+        return replies.form_page(request, form, [str(each) for each in ids], why_of(request))
+    why = why_of(request) or QueueReasons(ids).of
+    body = form.cleaned_data["body"]
+    report(request, moderation.reply(ids, body, by=staff_of(request), why=why))
+    return go_back(request)
 
 
 add_page("decide/", decide, "decide")

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from django.http import HttpResponse
 from django.utils import timezone
 
-from community.services.phrase_files import defused
+from community.services.spreadsheets import defused
 
 
 def csv_download(name: str, rows: Iterable[Iterable[object]]) -> HttpResponse:
-    """With a BOM, without which Excel in Japan reads UTF-8 as Shift_JIS."""
+    """The file starts with a byte order mark, or Excel in Japan would read it as Shift_JIS."""
     text = io.StringIO()
     csv.writer(text).writerows([defused(str(cell)) for cell in row] for row in rows)
     disposition = f'attachment; filename="{name}-{timezone.localdate()}.csv"'

@@ -8,6 +8,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.paginator import Paginator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -19,7 +20,8 @@ from django.utils.safestring import SafeString
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
-from community.admin import menu
+from community.admin import menu, search
+from community.admin.stale import EditForm
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -29,6 +31,13 @@ else:
     _ModelAdmin = admin.ModelAdmin
 
 
+class NearestPage(Paginator):  # type: ignore[type-arg]
+    """When the last page has just been emptied, Django would drop the search and the filters."""
+
+    def validate_number(self, number: Any) -> int:
+        return super().validate_number(max(1, min(int(number), self.num_pages)))
+
+
 class ConsoleList(_ModelAdmin):
     """A list that is in the menu, and read-only unless a subclass says otherwise."""
 
@@ -36,10 +45,15 @@ class ConsoleList(_ModelAdmin):
     title: "StrOrPromise"
     lead: "StrOrPromise" = ""
     can: Sequence[str] = ()
-    # Beside the filters' own, the query parameters that links may narrow the list by.
+    # Links may narrow the list by these query parameters, as well as by the filters' own.
     lookups: Sequence[str] = ()
 
     change_list_template = "console/list.html"
+    change_form_template = "console/form.html"
+    delete_confirmation_template = "console/delete.html"
+    object_history_template = "console/history.html"
+    form = EditForm
+    paginator = NearestPage
     list_per_page = 50
     list_max_show_all = 0
     show_full_result_count = False
@@ -61,10 +75,15 @@ class ConsoleList(_ModelAdmin):
         return "delete" in self.can and super().has_delete_permission(request, obj)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would filter by any column, and `?seed__startswith=` would spell out a secret."""
+        """Django allows any column by default, so `?seed__startswith=` could reveal a secret."""
         exact = [f"{each}__exact" for each in self.list_filter if isinstance(each, str)]
         named = [getattr(each, "parameter_name", None) for each in self.list_filter]
         return lookup in (*self.lookups, *named, *exact)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        return search.matching(request, queryset, list(self.search_fields), search_term), False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         context = {"title": capfirst(self.title), "lead": self.lead} | (extra_context or {})
@@ -86,8 +105,7 @@ class ConsoleList(_ModelAdmin):
         form_url: str = "",
         extra_context: Any = None,
     ) -> HttpResponse:
-        context = {"show_save_and_add_another": False, "title": capfirst(self.opts.verbose_name)}
-        context |= extra_context or {}
+        context = {"title": capfirst(self.opts.verbose_name)} | (extra_context or {})
         return super().changeform_view(request, object_id, form_url, context)
 
 
@@ -135,6 +153,12 @@ class ChoiceFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         value = self.value()
         return queryset if value is None else queryset.filter(**{str(self.parameter_name): value})
+
+
+def selection_fields(request: HttpRequest) -> list[tuple[str, str]]:
+    """The hidden fields with which a bulk action's own page sends the same selection again."""
+    names = ("action", "select_across", "_selected_action", "opened")
+    return [(name, value) for name in names for value in request.POST.getlist(name)]
 
 
 def tag(label: object, tone: str = "") -> SafeString:

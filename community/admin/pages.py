@@ -45,7 +45,12 @@ def language() -> Language:
 
 
 def go_back(request: HttpRequest, otherwise: str = "admin:index") -> HttpResponseRedirect:
-    """To the request's `next`, if that is a page of this site."""
+    """Redirect to the request's `next`, if that is a page of this site."""
     url = request.POST.get("next") or request.GET.get("next", "")
     ours = url.startswith("/") and url_has_allowed_host_and_scheme(url, allowed_hosts=None)
     return HttpResponseRedirect(url if ours else reverse(otherwise))
+
+
+def address_to_reopen(request: HttpRequest) -> str:
+    """Where a GET finds this page again. A form's own address may take nothing but a POST."""
+    return go_back(request).url if "next" in request.POST else request.get_full_path()

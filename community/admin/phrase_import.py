@@ -1,33 +1,41 @@
 """Importing a phrase list: choose a file, read what it would do, and confirm."""
 
-from base64 import b64decode, b64encode
 from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.core import signing
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from community.admin import history, stale
 from community.admin.pages import add_page, page
 from community.models import Comment, Phrase
 from community.screening import Phrases
 from community.screening.normalise import folded_view
 from community.services import phrase_files, phrases
 
-# The confirmation carries the file again, and must fit in a request's body.
-LARGEST_FILE_KB = 1000
+# The file must fit in a request's body, which the gateway limits to 2 MiB.
+LARGEST_FILE = 2_000_000
 COMMENTS_TRIED = 5000
 ROWS_SHOWN = 200
 _TITLE = _("Import CSV")
+_TOO_LARGE = _("The file is over 2 MB. Split it into smaller files.")
+_FIELDS, _SALT = ("key", *phrase_files.COLUMNS), "phrase-import"
 
 
 class UploadForm(forms.Form):
-    file = forms.FileField(label=_("File"), widget=forms.FileInput({"accept": ".csv,.tsv,.txt"}))
+    file = forms.FileField(
+        label=_("File"),
+        widget=forms.FileInput(
+            {"accept": ".csv,.tsv,.txt", "data-largest": LARGEST_FILE, "data-too-large": _TOO_LARGE}
+        ),
+    )
     kind = forms.ChoiceField(
-        label=_("List, if the file has no column for it"),
+        label=_("List, for the rows that name none"),
         choices=Phrase.Kind.choices,
         initial=Phrase.Kind.REFUSED,
         widget=forms.RadioSelect,
@@ -35,45 +43,53 @@ class UploadForm(forms.Form):
 
     def clean_file(self) -> bytes:
         file = self.cleaned_data["file"]
-        if file.size > LARGEST_FILE_KB * 1000:
-            raise forms.ValidationError(gettext("The file is over %d KB.") % LARGEST_FILE_KB)
+        if file.size > LARGEST_FILE:
+            raise forms.ValidationError(_TOO_LARGE)
         return bytes(file.read())
 
 
 def import_phrases(request: HttpRequest) -> HttpResponse:
-    if "content" in request.POST:
+    if "previewed" in request.POST:
         return _confirm(request)
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if not form.is_valid():
         return page(request, "phrase_import", _TITLE, form=form)
-    content, kind = form.cleaned_data["file"], form.cleaned_data["kind"]
-    reading = phrase_files.read(content, kind)
-    if reading.errors:
-        return page(request, "phrase_import", _TITLE, form=form, errors=reading.errors)
+    plan = phrase_files.plan_import(form.cleaned_data["file"], form.cleaned_data["kind"])
+    if plan.errors:
+        return page(request, "phrase_import", _TITLE, form=form, errors=plan.errors)
+    incoming = plan.new + plan.changed
+    rows = [[getattr(phrase, name) for name in _FIELDS] for phrase in incoming]
     return page(
         request,
         "phrase_import_preview",
         _TITLE,
-        reading=reading,
-        changed=reading.changed[:ROWS_SHOWN],
-        new=reading.new[:ROWS_SHOWN],
-        hits=_hits(reading.new + reading.changed),
+        plan=plan,
+        changed=plan.changed[:ROWS_SHOWN],
+        new=plan.new[:ROWS_SHOWN],
+        hits=_hits(incoming),
         tried=COMMENTS_TRIED,
-        content=b64encode(content).decode(),
-        kind=kind,
+        previewed=signing.dumps(rows, salt=_SALT, compress=True),
     )
 
 
 def _confirm(request: HttpRequest) -> HttpResponse:
+    """Save exactly what was previewed, except over a phrase that someone has changed since."""
     try:
-        content = b64decode(request.POST["content"], validate=True)
-    except ValueError:
+        rows = signing.loads(request.POST["previewed"], salt=_SALT)
+    except signing.BadSignature:
         raise BadRequest from None
-    reading = phrase_files.read(content, request.POST.get("kind", ""))
-    if reading.errors:
-        return page(request, "phrase_import", _TITLE, form=UploadForm(), errors=reading.errors)
-    saved = phrases.save_all(reading.new + reading.changed)
-    messages.success(request, gettext("Phrases imported: %d") % saved)
+    changed = history.changed_since(Phrase, stale.opened_at(request))
+    listed = Phrase.objects.values_list("pk", "key")
+    theirs = {key for pk, key in listed if str(pk) in changed}
+    incoming = [Phrase(**dict(zip(_FIELDS, row, strict=True))) for row in rows]
+    ours = [phrase for phrase in incoming if phrase.key not in theirs]
+    stale.say_skipped(request, len(incoming) - len(ours))
+    if ours:
+        phrases.save_all(ours)
+        what = gettext("Imported from a file: %s")
+        labels = {kind: what % label for kind, label in Phrase.Kind.choices}
+        history.record(request, ((phrase, labels[phrase.kind]) for phrase in ours))
+        messages.success(request, gettext("Phrases imported: %d") % len(ours))
     return redirect("admin:community_phrase_changelist")
 
 

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.actions import delete_selected
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -12,18 +11,20 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from community.admin import history, stale
+from community.admin.deciding import AT_ONCE
 from community.admin.downloads import csv_download
-from community.admin.lists import ExportedList, ListWithPages, moment, tag, typed
+from community.admin.lists import ExportedList, ListWithPages, moment, selection_fields, tag, typed
 from community.admin.pages import page
 from community.models import Comment, Phrase, Refusal
 from community.screening import contains_phrase, phrase_key
-from community.services import phrase_files, phrases
+from community.services import phrase_files, phrases, searching, trials
 
 SAMPLES = 5
 TONES = {"refused": "bad", "suspect": "warn", "allowed": "good"}
 
 
-class PhraseForm(forms.ModelForm):  # type: ignore[type-arg]
+class PhraseForm(stale.EditForm):
     class Meta:
         model = Phrase
         fields = ["text", "kind", "reason", "note"]
@@ -41,7 +42,7 @@ class PhraseList(ExportedList, ListWithPages):
     ordering = ["-id"]
     search_fields = ["text", "key", "note"]
     search_help_text = _("Search the text")
-    actions = [delete_selected]
+    actions = ["delete_selected"]
 
     @admin.display(description=_("phrase"), ordering="key")
     def phrase(self, phrase: Phrase) -> str:
@@ -65,8 +66,17 @@ class PhraseList(ExportedList, ListWithPages):
     def delete_model(self, request: HttpRequest, obj: Phrase) -> None:
         phrases.delete([obj.pk])
 
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Phrase]) -> None:
-        phrases.delete(queryset.values_list("pk", flat=True))
+    @admin.action(description=_("Delete"), permissions=["delete"])
+    def delete_selected(self, request: HttpRequest, rows: QuerySet[Phrase]) -> HttpResponse | None:
+        """Django's own action lists every row in its form, which fails at a thousand rows."""
+        rows = rows.filter(created_at__lte=stale.opened_at(request))
+        if "post" not in request.POST:
+            context = {"rows": rows[:SAMPLES], "total": rows.count()}
+            return page(request, "delete", _("Delete"), again=selection_fields(request), **context)
+        self.log_deletions(request, rows)
+        deleted = phrases.delete(rows.values_list("pk", flat=True))
+        messages.success(request, gettext("Phrases deleted: %d") % deleted)
+        return None
 
     def add_view(
         self, request: HttpRequest, form_url: str = "", extra_context: Any = None
@@ -91,11 +101,24 @@ class PhraseList(ExportedList, ListWithPages):
         return page(request, "phrase", _("Phrase"), listed=same.first(), **context)
 
     def _save(self, request: HttpRequest, phrase: Phrase) -> HttpResponse:
-        log = self.log_change if phrase.pk else self.log_addition
         phrases.save(phrase)
-        log(request, phrase, f"{phrase.get_kind_display()}: {phrase.text}")
-        messages.success(request, gettext("Saved. The filter is using it now."))
+        history.record(request, [(phrase, f"{phrase.get_kind_display()}: {phrase.text}")])
+        if phrase.kind == Phrase.Kind.ALLOWED and (text := _still_refused(request, phrase)):
+            messages.warning(request, text)
+        else:
+            messages.success(request, gettext("Saved. The filter is using it now."))
         return redirect("admin:community_phrase_changelist")
+
+
+def _still_refused(request: HttpRequest, allowed: Phrase) -> str:
+    """A warning, if allowing the phrase doesn't let through what it was meant to."""
+    if trials.is_reserved_name(allowed.text):
+        text = gettext("Saved, but “%s” is still refused as a name. Screens use it as a label.")
+        return text % allowed.text
+    refusal = _refusal(request)
+    if refusal and trials.outcome(refusal.text, refusal.kind).message:
+        return gettext("Saved, but that text is still refused. Use Try a text to see why.")
+    return ""
 
 
 def _refusal(request: HttpRequest) -> Refusal | None:
@@ -107,11 +130,13 @@ def _refusal(request: HttpRequest) -> Refusal | None:
 
 
 def _preview(phrase: Phrase) -> dict[str, Any]:
-    ids = phrases.public_comments_with(phrase.text)
-    refused = Refusal.objects.order_by("-id") if phrase.kind == Phrase.Kind.ALLOWED else []
+    ids = phrases.public_comments_with(phrase.text, AT_ONCE + 1)
+    likely = Refusal.objects.filter(text__regex=searching.phrase_pattern(phrase.text))
+    refused = likely.order_by("-id") if phrase.kind == Phrase.Kind.ALLOWED else []
     refusals = [refusal for refusal in refused if contains_phrase(refusal.text, phrase.text)]
     return {
         "hits": len(ids),
+        "most": AT_ONCE,
         "comments": Comment.objects.filter(id__in=ids[:SAMPLES]).order_by("-created_at"),
         "refusal_count": len(refusals),
         "refusals": refusals[:SAMPLES],

@@ -34,7 +34,7 @@ class PlayerList(ListWithPages):
     list_per_page = cards.PER_PAGE
     list_filter = [MutedFilter]
     ordering = ["-created_at", "-id"]
-    search_fields = ["name", "id__startswith"]
+    search_fields = ["name", "id"]
     search_help_text = _("Name or ID")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:

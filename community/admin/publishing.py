@@ -1,29 +1,58 @@
 """Releases and notices, which editors write in both languages."""
 
+from datetime import date
 from typing import Any
 from unicodedata import normalize
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from community.admin import history
 from community.admin.lists import ConsoleList, moment, tag, typed
 from community.admin.pages import language
 from community.models import Notice, Release
 from community.services import notices, releases
 
 
+def _half_width(value: object) -> str:
+    """A Japanese keyboard types full-width characters, with 。 for a dot and ー for a hyphen."""
+    return normalize("NFKC", str(value or "")).translate(str.maketrans("。ー−・", ".--/")).strip()
+
+
 class VersionField(forms.CharField):
     def to_python(self, value: Any) -> str:
-        """Takes v1.2.0, and the １．２．０ of a Japanese keyboard."""
-        typed_in = normalize("NFKC", str(super().to_python(value))).replace("。", ".")
-        return typed_in.lower().removeprefix("v")
+        return _half_width(value).lower().removeprefix("v")
+
+
+class SlugField(forms.SlugField):
+    def to_python(self, value: Any) -> str:
+        return _half_width(value)
+
+
+class DateField(forms.DateField):
+    """The year must come first, since 03/01/2027 is a different day in different countries."""
+
+    input_formats = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y年%m月%d日"]
+    default_error_messages = {"invalid": _("Write a real date, year first, such as 2027/03/01.")}
+
+    def to_python(self, value: Any) -> date | None:
+        return super().to_python(_half_width(value).replace(" ", ""))
+
+
+FIELD_CLASSES = {"version": VersionField, "slug": SlugField, "date": DateField}
 
 
 class Publications(ConsoleList):
     section = "publishing"
     can = ["add", "change", "delete"]
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name in FIELD_CLASSES:
+            kwargs["form_class"] = FIELD_CLASSES[db_field.name]
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     @admin.display(description=_("status"), ordering="published")
     def state(self, row: Release | Notice) -> str:
@@ -38,11 +67,6 @@ class ReleaseList(Publications):
     list_filter = ["game", "published"]
     ordering = ["-version_order", "-date"]
     fields = ["game", "version", "date", "notes_ja", "notes_en", "published"]
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name == "version":
-            kwargs["form_class"] = VersionField
-        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     @admin.display(description=_("release"), ordering="version_order")
     def name(self, release: Release) -> str:
@@ -60,6 +84,12 @@ class ReleaseList(Publications):
         releases.save(obj)
 
     def delete_model(self, request: HttpRequest, obj: Release) -> None:
+        reports = list(obj.fixes.all())
+        what = gettext("The release that fixed it was deleted: %s") % obj
+        history.record(request, ((report, what) for report in reports))
+        if reports:
+            text = gettext("Bug reports that no longer name a release: %d")
+            messages.warning(request, text % len(reports))
         releases.delete([obj.pk])
 
 
@@ -72,7 +102,6 @@ class NoticeList(Publications):
     ordering = ["slug", "-published", "-updated_at"]
     fields = ["slug", "title_ja", "body_ja", "title_en", "body_en", "published"]
     save_as = True
-    change_form_template = "console/notice.html"
 
     @admin.display(description=_("notice"))
     def heading(self, notice: Notice) -> str:
@@ -85,7 +114,8 @@ class NoticeList(Publications):
     def save_model(self, request: HttpRequest, obj: Notice, form: Any, change: bool) -> None:
         if "_saveasnew" in request.POST:
             obj.published = False
-        notices.save(obj)
+        what = gettext("Turned into a draft, because another wording was published")
+        history.record(request, ((withdrawn, what) for withdrawn in notices.save(obj)))
 
     def delete_model(self, request: HttpRequest, obj: Notice) -> None:
         notices.delete([obj.pk])

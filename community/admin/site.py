@@ -1,6 +1,7 @@
 """The admin site: its name, its menu, and who gets in."""
 
 from datetime import timedelta
+from functools import wraps
 from typing import Any
 
 from django.contrib import admin
@@ -9,11 +10,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
+from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 from django.views.i18n import set_language
 
-from community.admin import home, lockout, menu, pages, two_factor
+from community.admin import expired, home, lockout, menu, pages, two_factor
+from community.admin.second_submit import once
 
 
 class ConsoleSite(admin.AdminSite):
@@ -22,17 +25,31 @@ class ConsoleSite(admin.AdminSite):
 
     def __init__(self, name: str = "admin") -> None:
         super().__init__(name)
-        # It would write past the services, and past the log.
+        # Django's own bulk delete would bypass the services.
         self.disable_action("delete_selected")
 
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """Every page behind the login passes through here, Django's own included."""
+        protected = super().admin_view(view, cacheable)
+
+        @wraps(protected)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            if request.method == "POST" and not self.has_permission(request):
+                return expired.login_expired(request)
+            return protected(request, *args, **kwargs)
+
+        return once(checked)
+
     def get_urls(self) -> list[URLPattern | URLResolver]:
+        codes = self.admin_view(two_factor.recovery_codes)
         return [
             path("language/", set_language, name="language"),
-            # Unguarded, so that someone who is stuck at the second factor can leave.
-            path("logout/", LogoutView.as_view(next_page="admin:login"), name="logout"),
+            # These three are open to someone who has given a password but no second factor yet.
+            path("logout/", self.logout, name="logout"),
+            path("two-factor/code/", once(two_factor.ask_for_code), name="two_factor_code"),
+            path("two-factor/set-up/", once(two_factor.set_up), name="two_factor_set_up"),
             path("two-factor/", self.admin_view(two_factor.overview), name="two_factor"),
-            path("two-factor/code/", two_factor.ask_for_code, name="two_factor_code"),
-            path("two-factor/set-up/", two_factor.set_up, name="two_factor_set_up"),
+            path("two-factor/recovery-codes/", codes, name="recovery_codes"),
             *(path(r.path, self.admin_view(r.view), name=r.name) for r in pages.routes),
             *super().get_urls(),
         ]
@@ -41,8 +58,16 @@ class ConsoleSite(admin.AdminSite):
         return super().has_permission(request) and two_factor.next_step(request) is None
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        sections = SimpleLazyObject(lambda: menu.sections_for(request))
-        return super().each_context(request) | {"menu": sections}
+        return super().each_context(request) | {
+            "menu": SimpleLazyObject(lambda: menu.sections_for(request)),
+            "here": pages.address_to_reopen(request),
+            "opened": timezone.now().isoformat(),
+        }
+
+    def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        if request.method != "POST":
+            return redirect("admin:index")
+        return LogoutView.as_view(next_page="admin:login")(request)
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         return home.home(request)

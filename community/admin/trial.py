@@ -4,11 +4,10 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from community import screening
 from community.admin import menu
 from community.admin.pages import add_page, language, page
 from community.models import Reason, Refusal
-from community.services import phrases
+from community.services import trials
 
 _TITLE = _("Try a text")
 
@@ -30,16 +29,14 @@ def try_text(request: HttpRequest) -> HttpResponse:
 
 
 def _screened(text: str, kind: str) -> dict[str, object]:
-    as_name = kind == Refusal.Kind.NAME
-    screen = screening.screen_name if as_name else screening.screen
-    told = screening.NAME_MESSAGES if as_name else screening.MESSAGES
-    verdict, reason, matched = screen(text, phrases.current())
+    # A browser sends two characters for a line break, where an app sends one.
+    text, (verdict, reason, matched), message = trials.outcome(text.replace("\r\n", "\n"), kind)
     return {
         "text": text,
         "verdict": verdict,
         "matched": matched,
         "reason": reason and Reason(reason).label,
-        "message": reason and told[reason].into(language()),
+        "message": message and message.into(language()),
     }
 
 

@@ -20,6 +20,7 @@ from community.admin.pages import go_back, page, staff_of
 from community.services import staff
 
 CODE_PAGE, SET_UP_PAGE = "admin:two_factor_code", "admin:two_factor_set_up"
+_CODES_UNSAVED = "recovery_codes_unsaved"
 
 
 def next_step(request: HttpRequest) -> str | None:
@@ -50,7 +51,8 @@ def ask_for_code(request: HttpRequest) -> HttpResponse:
             messages.warning(request, text)
             return redirect("admin:two_factor")
         return go_back(request)
-    return page(request, "two_factor_code", _("Two-factor login"), wrong=posted)
+    recovery = not staff.is_app_code(_typed_code(request))
+    return page(request, "two_factor_code", _("Two-factor login"), wrong=posted, recovery=recovery)
 
 
 @never_cache
@@ -61,6 +63,7 @@ def set_up(request: HttpRequest) -> HttpResponse:
     user, posted = staff_of(request), request.method == "POST"
     if posted and (device := staff.enrol(user, _typed_code(request))):
         _verified(request, device)
+        staff.end_sessions(user, keep=request.session.session_key)
         return _new_recovery_codes(request)
     waiting = staff.authenticator_to_enrol(user)
     return page(
@@ -78,12 +81,26 @@ def overview(request: HttpRequest) -> HttpResponse:
     enrolled, required = staff.has_second_factor(user), settings.REQUIRE_TWO_FACTOR
     if enrolled and "new_codes" in request.POST:
         return _new_recovery_codes(request)
-    if not required and "turn_off" in request.POST:
-        staff.remove_second_factor(user)
+    if enrolled and not required and "turn_off" in request.POST:
+        staff.remove_second_factor(user, keep_session=request.session.session_key)
+        messages.success(request, _("Two-factor login is off."))
         return redirect("admin:two_factor")
-    left = staff.recovery_codes_left(user)
-    title = _("Two-factor login")
-    return page(request, "two_factor", title, enrolled=enrolled, required=required, left=left)
+    if enrolled and request.session.get(_CODES_UNSAVED):
+        return redirect("admin:recovery_codes")
+    context = {"enrolled": enrolled, "required": required, "ask": request.GET.get("ask")}
+    left = len(staff.recovery_codes(user))
+    return page(request, "two_factor", _("Two-factor login"), left=left, **context)
+
+
+def recovery_codes(request: HttpRequest) -> HttpResponse:
+    """New codes can be read, in the session that made them, until their owner has saved them."""
+    if request.method == "POST":
+        request.session.pop(_CODES_UNSAVED, None)
+        return redirect("admin:index")
+    codes = ["-".join(wrap(code, 5)) for code in staff.recovery_codes(staff_of(request))]
+    if not (codes and request.session.get(_CODES_UNSAVED)):
+        return redirect("admin:two_factor")
+    return page(request, "recovery_codes", _("Recovery codes"), codes=codes)
 
 
 def _typed_code(request: HttpRequest) -> str:
@@ -97,11 +114,12 @@ def _verified(request: HttpRequest, device: Device) -> None:
 
 
 def _new_recovery_codes(request: HttpRequest) -> HttpResponse:
-    codes = ["-".join(wrap(code, 5)) for code in staff.new_recovery_codes(staff_of(request))]
-    return page(request, "recovery_codes", _("Recovery codes"), codes=codes)
+    staff.replace_recovery_codes(staff_of(request))
+    request.session[_CODES_UNSAVED] = True
+    return redirect("admin:recovery_codes")
 
 
 def _qr_code(url: str) -> str:
-    import segno  # Used once for each member of staff, so not worth loading at every start.
+    import segno  # It is rarely needed, so it isn't loaded at every start.
 
     return segno.make(url).svg_data_uri(scale=4, light="#fff")

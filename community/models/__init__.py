@@ -9,6 +9,7 @@ from community.models.ratings import Rating
 from community.models.reasons import Reason
 from community.models.refusals import Refusal
 from community.models.releases import Release
+from community.models.submissions import Submission
 from community.models.switches import Switches
 from community.models.views import ViewCount, ViewMark
 
@@ -25,6 +26,7 @@ __all__ = [
     "Reason",
     "Refusal",
     "Release",
+    "Submission",
     "Switches",
     "Token",
     "TransferCode",

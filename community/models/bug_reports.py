@@ -58,3 +58,8 @@ class BugReport(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)[:8]
+
+    @property
+    def fix(self) -> Release | None:
+        """The release that fixed it. Older rows may keep `fixed_in` after being reopened."""
+        return self.fixed_in if self.status == self.Status.FIXED else None

@@ -4,12 +4,14 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+LONGEST_NAME = 20
+
 
 class Player(models.Model):
     """A guest. The service knows no e-mail, password or real name."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    name = models.CharField(_("name"), max_length=20)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
     created_at = models.DateTimeField(_("joined"), default=timezone.now)
     muted_until = models.DateTimeField(
         _("muted until"),

@@ -1,12 +1,14 @@
 """What needs a moderator, and why. Everything here only reads."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Prefetch, QuerySet
+from django.db.models import Count, Prefetch, Q, QuerySet
+from django.utils import timezone
 
 from community.models import BugReport, Comment, CommentFlag, Decision, NameFlag, Player, Refusal
 
@@ -33,8 +35,8 @@ class History:
 def comments() -> QuerySet[Comment]:
     """The queue, oldest first, with each comment's author, parent and `flags` loaded.
 
-    Why one is here: `attention`; `filter_reason` and `matched` if the filter flagged it; and
-    `reasons(comment.flags.all())`.
+    A comment's `attention` says why it is here. If the filter flagged it, `filter_reason` and
+    `matched` say more, and `reasons(comment.flags.all())` sums up the players' reports.
     """
     queued = Comment.objects.filter(attention__in=Comment.Attention.values)
     loaded = queued.select_related("author", "parent__author").prefetch_related("flags")
@@ -62,8 +64,25 @@ def waiting() -> Waiting:
     )
 
 
+def muted_longer_than(duration: timedelta, player_ids: Iterable[UUID]) -> set[UUID]:
+    muted = Player.objects.filter(id__in=player_ids, muted_until__gt=timezone.now() + duration)
+    return set(muted.values_list("id", flat=True))
+
+
+def renamed_since(when: datetime, player_ids: Collection[UUID]) -> set[UUID]:
+    """The players whose name has been reset since then, or who took a name that needs a look."""
+    taken = NameFlag.objects.filter(reporter=None)
+    reset = Decision.objects.filter(action=Decision.Action.RESET_NAME, undone_at=None)
+    recent = Q(player__in=player_ids, created_at__gt=when)
+    return {
+        player
+        for rows in (taken, reset)
+        for player in rows.filter(recent).values_list("player", flat=True)
+    }
+
+
 def histories(player_ids: Iterable[UUID | None]) -> dict[UUID, History]:
-    """For a whole page of players, in three queries."""
+    """Read the records of a whole page of players in three queries."""
     ids = {id for id in player_ids if id}
     counts: dict[UUID, Counter[str]] = defaultdict(Counter)
     written = Comment.objects.filter(author_id__in=ids).values_list("author_id")

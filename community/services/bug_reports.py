@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from community.models import BugReport, Release
 from community.services import hooks, players, releases, writing
@@ -36,16 +37,26 @@ def file(report: BugReport, key: idempotency.Key | None = None) -> BugReport:
 
 
 def save(report: BugReport) -> None:
-    """Store the staff's fields, as from a ModelForm: `status`, `notes` and `fixed_in`."""
+    """Store `status`, `notes` and `fixed_in`. Only a fixed report keeps its release."""
+    report.fixed_in = report.fix
     fields = {"status": report.status, "notes": report.notes, "fixed_in": report.fixed_in}
     BugReport.objects.filter(id=report.id).update(**fields)
 
 
-def set_status(report_ids: Iterable[UUID], status: str) -> int:
-    return BugReport.objects.filter(id__in=set(report_ids)).update(status=BugReport.Status(status))
+def set_status(report_ids: Iterable[UUID], status: str) -> list[BugReport]:
+    """Return the reports that changed. They no longer name a release."""
+    reports = BugReport.objects.filter(id__in=set(report_ids)).exclude(status=status)
+    return _change(reports, BugReport.Status(status), None)
 
 
-def mark_fixed(report_ids: Iterable[UUID], release: Release) -> int:
-    """Reports about another game than the release's are skipped."""
+def mark_fixed(report_ids: Iterable[UUID], release: Release) -> list[BugReport]:
+    """Return the reports that changed. Those about another game than the release's are skipped."""
+    fixed = BugReport.Status.FIXED
     reports = BugReport.objects.filter(id__in=set(report_ids), game=release.game)
-    return reports.update(status=BugReport.Status.FIXED, fixed_in=release)
+    return _change(reports.exclude(status=fixed, fixed_in=release), fixed, release)
+
+
+def _change(reports: QuerySet[BugReport], status: str, release: Release | None) -> list[BugReport]:
+    changed = BugReport.objects.filter(id__in=list(reports.values_list("id", flat=True)))
+    changed.update(status=status, fixed_in=release)
+    return list(changed.select_related("fixed_in"))

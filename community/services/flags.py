@@ -1,8 +1,13 @@
-"""Players' reports of comments and names. Reporting twice, or reporting oneself, does nothing."""
+"""Players' reports of comments and names.
+
+Reporting oneself does nothing. Neither does reporting twice, unless a moderator has dealt with the
+first report and the second gives another reason.
+"""
 
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from community.models import Comment, CommentFlag, NameFlag
 from community.services import hooks, moderation, players
@@ -24,6 +29,10 @@ def flag_comment(comment_id: UUID, reporter_id: UUID, reason: str) -> None:
     )
     if created:
         comment.attention = Comment.Attention.REPORTED
+    elif not comment.attention and reason != flag.reason:
+        comment.attention = Comment.Attention.REPORTED
+        flag.reason, flag.trusted, flag.created_at = reason, flag.trusted or trusted, timezone.now()
+        flag.save()
     elif trusted and not flag.trusted:
         flag.trusted = True
         flag.save(update_fields=["trusted"])
@@ -36,20 +45,24 @@ def flag_comment(comment_id: UUID, reporter_id: UUID, reason: str) -> None:
 
 @transaction.atomic
 def flag_name(player_id: UUID, reporter_id: UUID, reason: str) -> None:
-    # Both at once and in order, since two players may report each other.
+    # Both players are locked at once and in order, since two players may report each other.
     found = {player.id for player in moderation.lock_players([player_id, reporter_id])}
     if reporter_id not in found:
         raise NOT_AUTHENTICATED()
     if player_id not in found:
         raise NOT_FOUND()
-    if player_id != reporter_id:
-        NameFlag.objects.get_or_create(
-            player_id=player_id, reporter_id=reporter_id, defaults={"reason": reason}
-        )
+    if player_id == reporter_id:
+        return
+    flag, _ = NameFlag.objects.get_or_create(
+        player_id=player_id, reporter_id=reporter_id, defaults={"reason": reason}
+    )
+    if flag.closed_in and reason != flag.reason:
+        flag.reason, flag.closed_in, flag.created_at = reason, None, timezone.now()
+        flag.save()
 
 
 def _lock_reportable(comment_id: UUID, reporter_id: UUID) -> Comment:
-    """One that reports have just hidden may still be on the reporter's screen."""
+    """A comment that reports have just hidden can be reported, since it may still be on screen."""
     for comment in moderation.lock_comments([comment_id]):
         if comment.readable_by(reporter_id) or comment.attention == Comment.Attention.REPORTED:
             return comment

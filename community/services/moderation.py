@@ -78,9 +78,9 @@ def reply(
 def mute(
     player_ids: Iterable[UUID | None], duration: timedelta, *, by: Moderator, why: Why = ""
 ) -> list[Decision]:
-    """Mute from now for `duration`, in place of any mute in force. A None id is ignored."""
+    """Mute from now for `duration`, unless a longer mute is in force. A None id is ignored."""
     until = timezone.now() + duration
-    players = lock_players(player_ids)
+    players = [p for p in lock_players(player_ids) if not p.muted_until or p.muted_until < until]
     Player.objects.filter(id__in=[p.id for p in players]).update(muted_until=until)
     after = {"muted_until": until.isoformat()}
     return log((_on(p, Action.MUTE, mute_of(p), after) for p in players), by, why)
@@ -121,7 +121,7 @@ def dismiss_name_reports(
 
 
 def lock_comments(ids: Iterable[UUID | None]) -> list[Comment]:
-    """Always in one order, so that two bulk decisions can't deadlock."""
+    """Rows are always locked in one order, so that two bulk decisions can't deadlock."""
     rows = Comment.objects.filter(id__in=set(ids), erased=False)
     return list(rows.select_for_update(no_key=True).order_by("id"))
 

@@ -1,14 +1,9 @@
-"""Phrase lists as CSV, in the forms that spreadsheets save it. Reading a file changes nothing."""
+"""Phrase lists as CSV files. Reading a file changes nothing."""
 
-import codecs
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils import translation
@@ -17,9 +12,10 @@ from django.utils.translation import gettext as _
 from community.models import Phrase
 from community.models.reasons import FILTER_REASONS
 from community.screening import phrase_key
+from community.services import spreadsheets
+from community.services.spreadsheets import Row
 
-MOST_ROWS = 5000
-# In the order of an export, and of a file that has no header.
+# Each column's accepted headings. An export, or a file with no header, has them in this order.
 COLUMNS = {
     "text": ("phrase", "phrases", "text", "word", "語句", "フレーズ", "言葉", "単語", "NGワード"),
     "kind": ("list", "kind", "リスト", "種類", "区分"),
@@ -28,25 +24,12 @@ COLUMNS = {
 }
 _COLUMN_NAMED = {phrase_key(name): column for column, names in COLUMNS.items() for name in names}
 _CHOICES = {"kind": Phrase.Kind.choices, "reason": FILTER_REASONS}
-_SEPARATORS = ",\t;|"
-_END = "\0"
-_BOMS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# A spreadsheet that splits at other separators would start a cell after any of these.
-_CELL_START, _FORMULA = r"(^|[;\t\r\n])", r"""(?=['" \u3000]*[-=+@－＝＋＠])"""
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
+# A header is looked for in this many rows.
+_TOP_ROWS = 30
 
 
 @dataclass
-class Reading:
+class ImportPlan:
     """What importing a file would do. With any `errors`, it must do nothing."""
 
     new: list[Phrase] = field(default_factory=list)
@@ -54,15 +37,9 @@ class Reading:
     unchanged: int = 0
     # Titles above the table, and columns that mean nothing here.
     ignored: list[str] = field(default_factory=list)
-    # In a bare list, a title can't be told from a phrase.
-    bare: bool = False
+    # Without a header, a title can't be told from a phrase, so every row is taken for a phrase.
+    headerless: bool = False
     errors: list[str] = field(default_factory=list)
-
-
-def defused(cell: str) -> str:
-    """The cell with an apostrophe wherever a spreadsheet could see a formula begin."""
-    cell = re.sub(_CELL_START + _FORMULA, r"\1'", cell)
-    return f"'{cell}" if cell.startswith(("\t", "\r", "\n")) else cell
 
 
 def rows_to_export(phrases: Iterable[Phrase]) -> Iterator[list[str]]:
@@ -71,118 +48,64 @@ def rows_to_export(phrases: Iterable[Phrase]) -> Iterator[list[str]]:
         yield [phrase.text, phrase.get_kind_display(), phrase.get_reason_display(), phrase.note]
 
 
-def read(content: bytes, default_kind: str = Phrase.Kind.REFUSED) -> Reading:
-    """`default_kind` is for a file that has no column for the list."""
-    reading = Reading()
+def plan_import(content: bytes, default_kind: str = Phrase.Kind.REFUSED) -> ImportPlan:
+    """`default_kind` is for the rows that name no list."""
+    plan = ImportPlan()
     try:
-        columns, rows = _table(_split(_decoded(content)), reading)
+        text, legacy_encoding = spreadsheets.decode(content)
+        columns, rows = _table(spreadsheets.split(text, _is_known), plan)
     except ValidationError as error:
-        return Reading(errors=error.messages)
+        return ImportPlan(errors=error.messages)
     listed = {phrase.key: phrase for phrase in Phrase.objects.all()}
     seen: dict[str, tuple[int, str]] = {}
     for row in rows:
         try:
             phrase = _phrase(_values(row, columns), default_kind, listed)
+            _require_no_lost_characters(phrase, listed.get(phrase.key), legacy_encoding)
             line, kind = seen.setdefault(phrase.key, (row.line, phrase.kind))
             if kind != phrase.kind:
                 raise ValidationError(_("Line %d puts the same phrase on another list.") % line)
         except ValidationError as error:
             problem = {"line": row.line, "problem": " ".join(error.messages)}
-            reading.errors.append(_("Line %(line)d: %(problem)s") % problem)
+            plan.errors.append(_("Line %(line)d: %(problem)s") % problem)
         else:
             if line == row.line:
-                _sort_into(reading, phrase, listed.get(phrase.key))
-    return reading
+                _sort_into(plan, phrase, listed.get(phrase.key))
+    return plan
 
 
-def _decoded(content: bytes) -> str:
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise ValidationError(_("This is a workbook. Save it as CSV, and choose that file."))
-    marked = [encoding for bom, encoding in _BOMS if content.startswith(bom)]
-    for text in _readable(content, marked[:1] or ["utf-8"]):
-        return text
-    # EUC-JP can be misread as Shift_JIS, and then comes out as half-width kana.
-    guesses = [] if marked else _readable(content, ["cp932", "euc_jp"])
-    for text in sorted(guesses, key=_mostly_half_width):
-        # An accented Western letter can be misread too, as a lone kanji inside a word.
-        if re.search(r"[ぁ-ヶ]|(?<![A-Za-z])[^\x00-\x7f](?![A-Za-z])", text):
-            return text
-    raise ValidationError(_("The text can't be read. Save the file as “CSV UTF-8”."))
+def _is_known(cell: str) -> bool:
+    return phrase_key(cell) in _COLUMN_NAMED or phrase_key(cell) in _spellings("kind")
 
 
-def _mostly_half_width(text: str) -> bool:
-    return len(re.findall("[｡-ﾟ]", text)) > len(re.findall("[ぁ-ヶ]", text))
-
-
-def _readable(content: bytes, encodings: list[str]) -> Iterator[str]:
-    for encoding in encodings:
-        with suppress(UnicodeError):
-            if "\0" not in (text := content.decode(encoding)):
-                yield text
-
-
-def _split(text: str) -> list[Row]:
-    text = re.sub(r"\Asep=.?", "", text.replace("\ufeff", "").rstrip("\x1a"))
-    tables, broken = [], None
-    for separator in _SEPARATORS:
-        try:
-            tables.append(list(_rows(text, separator)))
-        except ValidationError as error:
-            broken = broken or error
-    best = max(tables, key=_likeness, default=[])
-    if broken and _likeness(best)[0] < 2:
-        raise broken
-    return best
-
-
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    # A quote that is never closed swallows the rest of the file, this last line included.
-    lines = io.StringIO(f"{text}\n{_END}", newline=None)
-    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
-    with suppress(csv.Error):
-        for raw in reader:
-            if raw == [_END]:
-                return
-            cells = [" ".join(re.sub(f"{_CELL_START}'{_FORMULA}", r"\1", c).split()) for c in raw]
-            if cells and _END in cells[-1]:
-                break
-            if any(cells):
-                yield Row(line, cells)
-            line = reader.line_num + 1
-    raise ValidationError(_("Line %d has a quote that is never closed.") % line)
-
-
-def _likeness(rows: list[Row]) -> tuple[int, bool]:
-    """How well a separator splits the file: into words that we know, or at least on every row."""
-    known = _COLUMN_NAMED.keys() | _spellings("kind").keys()
-    words = sum(phrase_key(cell) in known for row in rows[:30] for cell in row.cells)
-    return words, all(len(row.cells) > 1 for row in rows)
-
-
-def _table(rows: list[Row], reading: Reading) -> tuple[list[str | None], list[Row]]:
+def _table(rows: list[Row], plan: ImportPlan) -> tuple[list[str | None], list[Row]]:
     """What each column holds, and the rows of data."""
-    kinds = _spellings("kind")
-    start, header, columns = 0, None, list[str | None](COLUMNS)
-    for number, row in enumerate(rows[:30]):
-        if any(phrase_key(cell) in kinds for cell in row.cells[1:]):
-            start = number
-            break
-        if "text" in (named := _header(row)):
-            start, header, columns = number + 1, row.cells, named
-            unknown = [cell for cell, name in zip(row.cells, named, strict=True) if not name]
-            reading.ignored += filter(None, unknown)
-            break
+    place = _header_place(rows)
+    columns: list[str | None]
+    if place is None:
+        plan.headerless = True
+        columns = list(COLUMNS) if any(any(row.cells[1:]) for row in rows) else ["text"]
+    else:
+        header, columns = rows[place].cells, _header(rows[place])
+        plan.ignored = [" ".join(row.cells).strip() for row in rows[:place]]
+        plan.ignored += [c for c, name in zip(header, columns, strict=True) if c and not name]
+        # Files that were joined repeat their header.
+        rows = [row for row in rows[place:] if row.cells != header]
+    if not rows:
+        raise ValidationError(_("The file has no phrases."))
+    return columns, rows
+
+
+def _header_place(rows: list[Row]) -> int | None:
+    for place, row in enumerate(rows[:_TOP_ROWS]):
+        if any(phrase_key(cell) in _spellings("kind") for cell in row.cells[1:]):
+            break  # This row is data, so no header can follow.
+        named = _header(row)
+        if "text" in named:
+            return place
         if {"kind", "reason"} <= set(named):
             raise ValidationError(_("Line %d names no column “phrase”.") % row.line)
-    titles = [row for row in rows[:start] if row.cells != header]
-    reading.ignored[:0] = [" ".join(row.cells).strip() for row in titles]
-    # Files that were joined repeat their header.
-    data = [row for row in rows[start:] if row.cells != header]
-    if not 0 < len(data) <= MOST_ROWS:
-        raise ValidationError(_("A file needs between 1 and %d phrases.") % MOST_ROWS)
-    if not header and not any(any(row.cells[1:]) for row in data):
-        columns, reading.bare = ["text"], True
-    return columns, data
+    return None
 
 
 def _header(row: Row) -> list[str | None]:
@@ -208,10 +131,23 @@ def _phrase(values: dict[str, str], default_kind: str, listed: dict[str, Phrase]
     # What the file doesn't say stays as it was.
     old = listed.get(key) or Phrase()
     phrase = Phrase(text=text, key=key, note=values.get("note", old.note))
-    phrase.kind = _choice(values.get("kind", default_kind), "kind")
+    phrase.kind = _choice(values.get("kind") or default_kind, "kind")
     phrase.reason = _choice(values.get("reason") or old.reason, "reason")
     phrase.clean_fields(exclude=["key"])
     return phrase
+
+
+def _require_no_lost_characters(phrase: Phrase, old: Phrase | None, legacy_encoding: bool) -> None:
+    """Saving as Shift_JIS turns 💩まん into ??まん, which would ban every word with まん in it."""
+    if old and old.text == phrase.text:
+        return
+    if re.search(r"\?" if legacy_encoding else r"\?\?|^\?", phrase.text):
+        text = _(
+            "In “%s”, a ? may stand for an emoji or another character that was lost in saving. "
+            "Type it again and save as “CSV UTF-8”. If the ? is meant, delete it: "
+            "the filter ignores it."
+        )
+        raise ValidationError(text % phrase.text)
 
 
 def _choice(cell: str, column: str) -> str:
@@ -231,10 +167,10 @@ def _spellings(column: str) -> dict[str, str]:
     return found
 
 
-def _sort_into(reading: Reading, phrase: Phrase, old: Phrase | None) -> None:
+def _sort_into(plan: ImportPlan, phrase: Phrase, old: Phrase | None) -> None:
     if old is None:
-        reading.new.append(phrase)
+        plan.new.append(phrase)
     elif all(getattr(old, column) == getattr(phrase, column) for column in COLUMNS):
-        reading.unchanged += 1
+        plan.unchanged += 1
     else:
-        reading.changed.append(phrase)
+        plan.changed.append(phrase)

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import cast
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from community.models import Comment, Phrase
 from community.screening import Phrases, Reason, contains_phrase, phrase_key
-from community.services import switches
+from community.services import searching, switches
 
 
 def current() -> Phrases:
@@ -44,6 +44,7 @@ def save_all(phrases: Iterable[Phrase]) -> int:
     _announce_change()
     Phrase.objects.bulk_create(
         by_key.values(),
+        batch_size=1000,
         update_conflicts=True,
         unique_fields=["key"],
         update_fields=["text", "kind", "reason", "note"],
@@ -57,15 +58,17 @@ def delete(phrase_ids: Iterable[int]) -> int:
     return Phrase.objects.filter(id__in=set(phrase_ids)).delete()[0]
 
 
-def public_comments_with(text: str, among: QuerySet[Comment] | None = None) -> list[UUID]:
-    """The ids of the public comments that a phrase would hit, newest first. It reads them all."""
-    rows = (Comment.objects.all() if among is None else among).filter(status=Comment.Status.PUBLIC)
-    bodies = rows.order_by("-created_at").values_list("id", "body").iterator()
-    return [id for id, body in bodies if contains_phrase(body, text)]
+def public_comments_with(text: str, most: int | None = None) -> list[UUID]:
+    """The ids of the public comments that a phrase would hit, newest first."""
+    if not phrase_key(text):
+        return []
+    public = Comment.objects.filter(status=Comment.Status.PUBLIC).order_by("-created_at")
+    likely = public.filter(body__regex=searching.phrase_pattern(text)).values_list("id", "body")
+    return list(islice((id for id, body in likely.iterator() if contains_phrase(body, text)), most))
 
 
 def _announce_change() -> None:
-    """Its lock also makes changes to the lists take turns."""
+    """Tell every process to load the lists again. The lock also makes changes take turns."""
     row = switches.lock()
     row.phrases_revision = uuid4()
     row.save(update_fields=["phrases_revision"])

@@ -59,7 +59,7 @@ class Screened:
         )
 
 
-def screened_comment(body: str, player_id: UUID, game: str) -> Screened:
+def screened_comment(body: str, player_id: UUID | None, game: str) -> Screened:
     return Screened(Refusal.Kind.COMMENT, body, screen(body, phrases.current()), player_id, game)
 
 

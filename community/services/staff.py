@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from axes.models import AccessAttempt
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.models import Group, Permission, User
+from django.contrib.sessions.models import Session
 from django.db import DEFAULT_DB_ALIAS, IntegrityError, transaction
 from django.db.models import Sum
 from django.utils import timezone
@@ -30,7 +32,8 @@ ROLES = {
     EDITOR: {f"community.{verb}_{model}" for verb in _EDIT for model in ("release", "notice")},
 }
 RECOVERY_CODES = 8
-# People copy these by eye, so nothing here looks like anything else.
+_RECOVERY_CODE_LENGTH = 10
+# People copy these by eye, so characters that look alike are left out.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -66,6 +69,8 @@ def save(user: User) -> None:
     """Add or change an account, as from a form. Players have none, so every one is staff."""
     user.is_staff = True
     user.save()
+    if not user.is_active:
+        end_sessions(user)
 
 
 def reset_password(user: User) -> str:
@@ -115,28 +120,42 @@ def enrol(user: User, code: str) -> Device | None:
     return device
 
 
+def is_app_code(code: str) -> bool:
+    """An app's code is six digits, and a recovery code is ten letters and digits."""
+    return len(code) <= 6 or (code.isdecimal() and len(code) != _RECOVERY_CODE_LENGTH)
+
+
 @transaction.atomic
 def check_code(user: User, code: str) -> Device | None:
     """The device that accepts an app's code or a recovery code. Each wrong try doubles a wait."""
-    kind = TOTPDevice if len(code) == 6 else StaticDevice
+    kind = TOTPDevice if is_app_code(code) else StaticDevice
     device = kind.objects.select_for_update().filter(user=user, confirmed=True).first()
     return device if device is not None and device.verify_token(code) else None
 
 
 @transaction.atomic
-def new_recovery_codes(user: User) -> list[str]:
+def replace_recovery_codes(user: User) -> None:
     device, _ = StaticDevice.objects.get_or_create(user=user, name="recovery codes")
     device.token_set.all().delete()
-    codes = [get_random_string(10, _LETTERS) for _ in range(RECOVERY_CODES)]
+    codes = [get_random_string(_RECOVERY_CODE_LENGTH, _LETTERS) for _ in range(RECOVERY_CODES)]
     StaticToken.objects.bulk_create(StaticToken(device=device, token=code) for code in codes)
-    return codes
 
 
-def recovery_codes_left(user: User) -> int:
-    return int(StaticToken.objects.filter(device__user=user).count())
+def recovery_codes(user: User) -> list[str]:
+    unused = StaticToken.objects.filter(device__user=user).order_by("pk")
+    return list(unused.values_list("token", flat=True))
 
 
 @transaction.atomic
-def remove_second_factor(user: User) -> None:
+def remove_second_factor(user: User, *, keep_session: str | None = None) -> None:
+    """This also logs the account out, or a lost phone would stay in with no second factor."""
     TOTPDevice.objects.filter(user=user).delete()
     StaticDevice.objects.filter(user=user).delete()
+    end_sessions(user, keep=keep_session)
+
+
+def end_sessions(user: User, *, keep: str | None = None) -> None:
+    """Only staff have sessions, so there are few enough to read them all."""
+    live = Session.objects.filter(expire_date__gt=timezone.now())
+    theirs = {s.pk for s in live if s.get_decoded().get(SESSION_KEY) == str(user.pk)}
+    Session.objects.filter(pk__in=theirs - {keep}).delete()

@@ -44,7 +44,7 @@ class MatchList(ListWithPages):
     list_filter = [GameFilter, StatusFilter]
     lookups = ["participants__player"]
     ordering = ["-created_at"]
-    search_fields = ["id__startswith"]
+    search_fields = ["id"]
     search_help_text = _("Match ID")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
@@ -74,7 +74,7 @@ class MatchList(ListWithPages):
         return moment(match.created_at)
 
     def row_page(self, request: HttpRequest, row: Match) -> HttpResponse:
-        match = Match.objects.get(id=row.id)  # Whole, and all from one moment.
+        match = Match.objects.get(id=row.id)  # The list's query left some columns out.
         if not unreadable.can_read(match):
             return page(request, "unreadable_match", self.name(match))
         context = viewer.context(match, request.GET.get("step", ""))

@@ -40,6 +40,7 @@ PAGES = {
     "community/release/add/": [EDITOR],
     "community/release/{release.pk}/change/": [EDITOR],
     "community/release/{release.pk}/delete/": [EDITOR],
+    "community/release/{release.pk}/history/": [EDITOR],
     "community/notice/": [EDITOR],
     "community/notice/add/": [EDITOR],
     "community/notice/{notice.pk}/change/": [EDITOR],

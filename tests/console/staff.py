@@ -33,9 +33,9 @@ def log_in(client, name, password=PASSWORD, **options):
     return client.post("/admin/login/", {"username": name, "password": password}, **options)
 
 
-def decide(client, do, rows=(), **fields):
+def decide(client, do, rows=(), *, follow=False, **fields):
     ids = [str(row.pk) for row in rows]
-    return client.post("/admin/decide/", {"do": do, "ids": ids, **fields})
+    return client.post("/admin/decide/", {"do": do, "ids": ids, **fields}, follow=follow)
 
 
 def said(response):

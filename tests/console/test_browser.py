@@ -45,7 +45,7 @@ def test_a_moderators_day(new_page, api, settings, tmp_path):
     log_in(page, "moderator")
     page.fill("#code", Phone(page.inner_text("#key")).code())
     press(page, "次へ")
-    press(page, "保管しました", "link")
+    press(page, "保管しました")
 
     # New players' comments are held, and then sorted out.
     go(page, "受付の設定")

@@ -1,9 +1,11 @@
 import csv
 import io
+import re
 from uuid import uuid4
 
 from community.models import BugReport
 from tests.console import rows
+from tests.console.forms import Tab
 
 LIST = "/admin/community/bugreport/"
 
@@ -60,3 +62,47 @@ def test_the_export_follows_the_filters_and_holds_no_formula_and_no_name(moderat
     assert (row["text"], row["app version"], row["notes"]) == ("'=1+1", "'@x", "'-2")
     assert row["device"] == "'+3"
     assert "たぬき" not in export
+
+
+def history(client, report):
+    return client.get(f"{LIST}{report.pk}/history/").text
+
+
+def test_a_bulk_fix_is_in_the_history_and_names_what_it_skipped(moderator):
+    report, other, fix = rows.bug_report(), rows.bug_report(game="dobon"), rows.release("1.1.0")
+    selection = {"action": "mark_fixed", "_selected_action": [report.pk, other.pk]}
+    done = Tab(moderator, LIST).press("Go", **selection).press("Save", release=fix.pk)
+    assert "about another game: 1" in done.text
+    assert re.search("Fixed / Sevens 1.1.0.*moderator ·", history(moderator, report), re.S)
+    assert "Nobody has changed" in history(moderator, other)
+
+
+def test_a_reopened_report_names_no_release(moderator):
+    fix = rows.release("1.1.0")
+    by_form, in_bulk = (rows.bug_report(status="fixed", fixed_in=fix) for _ in range(2))
+    Tab(moderator, f"{LIST}{by_form.pk}/change/").press("Save", status="new")
+    Tab(moderator, LIST).press("Go", action="confirm", _selected_action=in_bulk.pk)
+    assert not fix.fixes.exists()
+
+
+def test_a_report_that_an_earlier_release_reopened_shows_no_release(moderator):
+    report = rows.bug_report(status="confirmed", fixed_in=rows.release("7.8.9"))
+    assert "7.8.9" not in moderator.get(LIST).text + moderator.get(f"{LIST}export/").text
+    Tab(moderator, f"{LIST}{report.pk}/change/").press("Save", notes="メモ")
+    assert BugReport.objects.values_list("status", "fixed_in").get() == ("confirmed", None)
+
+
+def test_a_release_with_another_status_than_fixed_is_refused(moderator):
+    tab = Tab(moderator, f"{LIST}{rows.bug_report().pk}/change/")
+    told = tab.press("Save", status="closed", fixed_in=rows.release("1.1.0").pk)
+    assert "Only a fixed report" in told.text
+    assert BugReport.objects.get().status == "new"
+
+
+def test_deleting_a_release_says_what_happens_to_its_reports(editor, moderator):
+    fix = rows.release("1.1.0")
+    report = rows.bug_report(status="fixed", fixed_in=fix)
+    asked = Tab(editor, f"/admin/community/release/{fix.pk}/delete/")
+    assert "name this release as their fix: 1" in asked.text
+    assert "no longer name a release: 1" in asked.press("Delete").text
+    assert "was deleted: Sevens 1.1.0" in history(moderator, report)

@@ -61,7 +61,7 @@ def test_a_comment_that_is_html_shows_as_text_everywhere(administrator):
     phrase = {"text": "onerror", "kind": "allowed", "reason": "abuse"}
     file = upload(f"{HTML}\nphrase,note\nonerror,{HTML}\n<img src=y>,")
     after_typing = [
-        decide(client, "reply", [shown.comment], why=HTML),
+        decide(client, "reply", [shown.comment], why=HTML, follow=True),
         client.post("/admin/try/", {"text": HTML, "kind": "comment"}),
         client.post("/admin/community/phrase/add/", phrase),
         client.post("/admin/community/phrase/import/", {"file": file, "kind": "refused"}),

@@ -1,9 +1,14 @@
 import re
+from html import escape
 
-from community.models import Phrase, Refusal
+import pytest
+from django.contrib.admin.models import DELETION, LogEntry
+
+from community.models import Comment, Phrase, Refusal
 from community.screening import screen
 from community.services import phrases
 from tests.console import rows
+from tests.console.forms import Tab
 from tests.console.staff import upload
 from tests.support import snapshots
 
@@ -19,12 +24,16 @@ def save_button(page):
     return {"save": re.search(r'name="save" value="([^"]+)"', page.text)[1]}
 
 
+def tried(client, text, kind):
+    return Tab(client, "/admin/try/").press("Try it", text=text, kind=kind).text
+
+
 def preview_import(client, text, encoding="utf-8", kind="refused"):
     return client.post(f"{LIST}import/", {"file": upload(text, encoding), "kind": kind})
 
 
 def confirm(client, preview):
-    fields = re.findall(r'name="(content|kind)" value="([^"]+)"', preview.text)
+    fields = re.findall(r'name="(previewed|opened)" value="([^"]+)"', preview.text)
     return client.post(f"{LIST}import/", dict(fields))
 
 
@@ -80,10 +89,9 @@ def test_deleting_reaches_the_filter(moderator):
 def test_trying_a_text_tells_the_verdict_and_stores_nothing(moderator):
     rows.phrase("ぽんぽこ", "suspect")
     before = snapshots.contents()
-    tried = lambda text, kind: moderator.post("/admin/try/", {"text": text, "kind": kind}).text  # noqa: E731
-    assert "<mark>ポンポコ</mark>" in tried("ポンポコだ", "comment")
-    assert "It would be published<" in tried("運営", "comment")
-    assert "Please pick a nickname" in tried("運営", "name")
+    assert "<mark>ポンポコ</mark>" in tried(moderator, "ポンポコだ", "comment")
+    assert "It would be published<" in tried(moderator, "運営", "comment")
+    assert "Please pick a nickname" in tried(moderator, "運営", "name")
     assert snapshots.contents() == before
 
 
@@ -103,7 +111,7 @@ def test_an_import_is_previewed_and_then_saved(moderator):
 def test_one_bad_row_imports_nothing(moderator):
     page = preview_import(moderator, "phrase,list\nぽんぽこ,refused\nぷんぷく,banned\n")
     assert "Line 3: “banned” is not one of" in page.text
-    assert 'name="content"' not in page.text
+    assert 'name="previewed"' not in page.text
     assert not Phrase.objects.exists()
 
 
@@ -118,3 +126,56 @@ def test_an_export_in_either_language_imports_as_it_was(moderator):
         Phrase.objects.all().delete()
         confirm(moderator, preview_import(moderator, export.text))
         assert stored() == before
+
+
+@pytest.mark.parametrize(
+    ("kind", "texts"),
+    [
+        ("name", ["あなた", "ｱﾅﾀ", "あ" * 20, "あ" * 25, "a\u202eb", "\u3164", "運営", "たぬき"]),
+        ("comment", ["あなた", "あ" * 501, "\u200b", "https://example.com", "た\nの\nしい"]),
+    ],
+)
+def test_trying_a_text_agrees_with_the_api(moderator, player, kind, texts):
+    for text in texts:
+        if kind == "name":
+            reply = player.send("PATCH", "/players/me", {"name": text})
+        else:
+            reply = player.send("POST", "/games/sevens/comments", {"body": text})
+        told = "It would be published" if reply.is_success else escape(reply.json()["detail"])
+        assert told in tried(moderator, text, kind), text
+
+
+def test_allowing_what_stays_refused_says_so(moderator):
+    form = Tab(moderator, f"{LIST}add/")
+    saved = form.press("Preview", text="あなた", kind="allowed").press("Save")
+    assert "is still refused as a name" in saved.text
+    rows.phrase("ぽんぽこ")
+    refusal = Refusal.objects.create(kind="comment", text="ぽんぽこ山だ", reason="abuse")
+    form = Tab(moderator, f"{LIST}add/?refusal={refusal.pk}")
+    assert "text is still refused" in form.press("Preview", text="山だ").press("Save").text
+
+
+def test_a_preview_stops_counting_where_the_review_does(moderator):
+    Comment.objects.bulk_create(Comment(game="dobon", body="ぽんぽこ") for _ in range(502))
+    assert "contain it: more than 500" in moderator.post(f"{LIST}add/", FORM).text
+
+
+def test_an_import_is_in_each_phrases_history(moderator):
+    moved = rows.phrase("ぷんぷく")
+    confirm(moderator, preview_import(moderator, "ぽんぽこ,拒否\nぷんぷく,許可"))
+    for phrase, kind in ((moved, "Allowed"), (Phrase.objects.get(text="ぽんぽこ"), "Refused")):
+        page = moderator.get(f"{LIST}{phrase.pk}/history/").text
+        assert re.search(f"Imported from a file: {kind}.*moderator ·", page, re.S)
+
+
+def test_over_5000_phrases_are_exported_deleted_at_once_and_imported_again(moderator):
+    listed = Phrase.objects.bulk_create(Phrase(text=f"ぽ{n}", key=f"ぽ{n}") for n in range(5001))
+    export = moderator.get(f"{LIST}export/").text
+    everything = {"action": "delete_selected", "select_across": 1, "_selected_action": listed[0].pk}
+    asked = Tab(moderator, LIST).press("Go", **everything)
+    assert "5,001 in all" in asked.text
+    asked.press("Delete")
+    assert not Phrase.objects.exists()
+    assert LogEntry.objects.filter(action_flag=DELETION).count() == 5001
+    confirm(moderator, preview_import(moderator, export))
+    assert Phrase.objects.count() == 5001

@@ -44,3 +44,19 @@ def test_a_new_wording_waits_as_a_draft_and_then_replaces_the_old(editor):
     draft = Notice.objects.get(slug="privacy", published=False)
     editor.post(f"{NOTICES}{draft.pk}/change/", form)
     assert served() == "New"
+    assert "Turned into a draft" in editor.get(f"{NOTICES}{old.pk}/history/").text
+
+
+def test_a_date_is_read_as_people_write_it_but_only_year_first(editor):
+    for date in (
+        "2027/03/01",
+        "2027/3/1",
+        "２０２７／３／１",
+        "2027年3月1日",
+        "2027.3.1",
+        "2027ー3ー1",
+    ):
+        assert add_release(editor, "", date=date).status_code == 302, date
+    assert Release.objects.filter(date="2027-03-01").count() == 6
+    for date in ("03/01/2027", "2027/02/30", "27/3/1"):
+        assert "year first" in add_release(editor, "", date=date).text

@@ -2,10 +2,11 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import User
 from django.utils import timezone
 
 from community.models import Comment, CommentFlag, Decision, NameFlag, Switches
-from community.services import players
+from community.services import moderation, players
 from tests.console import rows
 from tests.console.staff import decide, said
 
@@ -143,7 +144,7 @@ def test_a_reported_name_is_reset_or_kept(moderator):
 
 def test_a_reply_asks_for_its_text_and_goes_to_each_thread(moderator):
     comments = [rows.comment(), rows.comment()]
-    assert "Post reply" in decide(moderator, "reply", comments).text
+    assert "Post reply" in decide(moderator, "reply", comments, follow=True).text
     assert "at most 500" in decide(moderator, "reply", comments, body="あ" * 501).text
     decide(moderator, "reply", comments, body="あ" * 498 + "\r\nい")
     replies = Comment.objects.filter(staff=True, body="あ" * 498 + "\nい")
@@ -193,4 +194,27 @@ def test_a_mangled_decision_is_refused(moderator):
         moderator.post("/admin/switches/", {"switch": "chess", "to": "on"}),
     ]
     assert [reply.status_code for reply in replies] == [400] * 4
-    assert moderator.get("/admin/decide/").status_code == 405
+
+
+def test_a_short_mute_leaves_a_longer_one_alone_and_says_so(moderator):
+    long, new = held(), held()
+    decide(moderator, "mute_month", [long])
+    until = fresh(long.author).muted_until
+    assert "left as they are: 1" in " ".join(said(decide(moderator, "mute_hour", [long, new])))
+    assert moderation.mute([long.author_id], timedelta(hours=1), by=User.objects.get()) == []
+    assert (fresh(long.author).muted_until, fresh(new.author).muted) == (until, True)
+
+
+@pytest.mark.parametrize("about", ["name", "comment"])
+def test_a_report_for_another_reason_comes_back_to_the_queue(moderator, player, about):
+    comment = rows.comment()
+    route, queue, verb = {
+        "name": (f"/players/{comment.author_id}/flags", "/admin/queue/names/", "keep_name"),
+        "comment": (f"/comments/{comment.id}/flags", "/admin/queue/", "approve"),
+    }[about]
+    player.post(route, {"reason": "abuse"})
+    decide(moderator, verb, [comment])
+    player.post(route, {"reason": "abuse"})
+    assert "Nothing is waiting" in moderator.get(queue).text
+    player.post(route, {"reason": "school"})
+    assert "School ×1" in moderator.get(queue).text

@@ -42,6 +42,6 @@ class Command(BaseCommand):
             return f"New password for {name}: {staff.reset_password(user)}"
         if task == "reset-two-factor":
             staff.remove_second_factor(user)
-            return f"{name} can log in by password, and set up a new phone."
+            return f"{name} is logged out, and can log in by password and set up a new phone."
         staff.unlock(user)
         return f"{name} can log in again."

@@ -1,4 +1,4 @@
-// Conveniences only: every page works without this file.
+// These are conveniences only. Every page works without this file.
 "use strict";
 
 // A menu closes when something else is touched.
@@ -7,14 +7,6 @@ document.addEventListener("click", (event) => {
     if (!menu.contains(event.target)) menu.open = false;
   }
 });
-
-// On a phone a list has no header row, so each cell names its column.
-const headings = [...document.querySelectorAll("#result_list thead th")];
-for (const cell of document.querySelectorAll("#result_list tbody td")) {
-  const label = headings[cell.cellIndex].querySelector(".text").textContent.trim();
-  if (label && ["", "-"].includes(cell.textContent.trim())) cell.classList.add("blank");
-  if (label && !cell.querySelector(".btn, .tag, b")) cell.dataset.label = label;
-}
 
 // A menu opens to the left, unless that would take it off the screen.
 document.addEventListener("toggle", ({ target }) => {
@@ -25,30 +17,45 @@ document.addEventListener("toggle", ({ target }) => {
   if (overhang > 0) menu.style.right = `${-overhang}px`;
 }, true);
 
-for (const form of document.querySelectorAll("form.cards")) {
-  const groups = [...form.querySelectorAll("[data-all]")];
-  const singles = [...form.querySelectorAll(".tick input")];
-  form.addEventListener("change", ({ target }) => {
-    if (target.name !== "ids") return;
-    if (groups.includes(target)) for (const box of singles) box.checked = target.checked;
-    // A group names its rows itself, so it must not outlast a row that was unticked.
-    for (const box of groups) if (box !== target) box.checked = false;
-    const ticked = [...groups, ...singles].filter((box) => box.checked);
-    form.querySelector("output").value = new Set(ticked.flatMap((box) => box.value.split(" "))).size;
+// On a phone a list has no header row, so each cell names its column.
+const headings = [...document.querySelectorAll("#result_list thead th")];
+for (const cell of document.querySelectorAll("#result_list tbody td")) {
+  const label = headings[cell.cellIndex].querySelector(".text").textContent.trim();
+  if (label && ["", "-"].includes(cell.textContent.trim())) cell.classList.add("blank");
+  if (label && !cell.querySelector(".btn, .tag, b")) cell.dataset.label = label;
+}
+
+// For the same reason, the box that selects every row moves out of the header row.
+for (const label of document.querySelectorAll(".select-page")) {
+  label.prepend(label.control);
+  label.control.removeAttribute("aria-label");
+  label.hidden = false;
+}
+
+// The server drops a very large upload before the form can explain, so the size is checked here too.
+for (const input of document.querySelectorAll("input[data-largest]")) {
+  input.addEventListener("change", () => {
+    const tooLarge = input.files[0]?.size > Number(input.dataset.largest);
+    input.setCustomValidity(tooLarge ? input.dataset.tooLarge : "");
   });
 }
 
-// A decision is sent once, and the list comes back scrolled to where it was.
-const place = `scroll ${location.pathname}${location.search}`;
-for (const form of document.querySelectorAll("form[data-stay]")) {
-  let sent = false;
-  window.addEventListener("pageshow", () => { sent = false; });
-  form.addEventListener("submit", (event) => {
-    if (sent) event.preventDefault();
-    sent = true;
-    setTimeout(() => { sent = false; }, 5000);
-    sessionStorage.setItem(place, window.scrollY);
-  });
+// On a fast link, the second half of a double tap would land on the next page, where another card
+// or a confirmation has taken the button's place. The server can't tell that from a real tap.
+const DOUBLE_TAP_MS = 500;
+
+function ignoreTaps() {
+  const left = Number(sessionStorage.getItem("tapped")) + DOUBLE_TAP_MS - Date.now();
+  if (left <= 0 || left > DOUBLE_TAP_MS) return;
+  document.body.style.pointerEvents = "none";
+  setTimeout(() => { document.body.style.pointerEvents = ""; }, left);
 }
-if (sessionStorage.getItem(place)) window.scrollTo(0, Number(sessionStorage.getItem(place)));
-sessionStorage.removeItem(place);
+
+function tapped() {
+  sessionStorage.setItem("tapped", Date.now());
+  ignoreTaps();
+}
+
+document.addEventListener("submit", ({ target }) => target.method === "post" && tapped());
+document.addEventListener("click", ({ target }) => target.closest("a.danger, a[href^='?ask']") && tapped());
+ignoreTaps();
