@@ -131,7 +131,7 @@ def _refusal(request: HttpRequest) -> Refusal | None:
 
 def _preview(phrase: Phrase) -> dict[str, Any]:
     ids = phrases.public_comments_with(phrase.text, AT_ONCE + 1)
-    likely = Refusal.objects.filter(text__regex=searching.phrase_pattern(phrase.text))
+    likely = Refusal.objects.filter(searching.may_have_phrase("text", phrase.text))
     refused = likely.order_by("-id") if phrase.kind == Phrase.Kind.ALLOWED else []
     refusals = [refusal for refusal in refused if contains_phrase(refusal.text, phrase.text)]
     return {

@@ -36,5 +36,5 @@ def _in_any(fields: list[str], word: str) -> Q:
         if field == "id":
             found |= Q(id__startswith=searching.fold(word) or word)
         else:
-            found |= Q(**{f"{field}__regex": searching.word_pattern(word)})
+            found |= searching.has_word(field, word)
     return found

@@ -126,6 +126,8 @@ def _phrase(values: dict[str, str], default_kind: str, listed: dict[str, Phrase]
         raise ValidationError(_("The spreadsheet has turned the phrase into “%s”.") % text)
     if re.search("[\x00-\x1f\ufffd]", text):
         raise ValidationError(_("The phrase has garbled characters."))
+    if not text:
+        raise ValidationError(_("The phrase's cell is empty."))
     if not key:
         raise ValidationError(_("A phrase needs a letter, a digit or an emoji."))
     # What the file doesn't say stays as it was.

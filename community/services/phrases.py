@@ -63,7 +63,7 @@ def public_comments_with(text: str, most: int | None = None) -> list[UUID]:
     if not phrase_key(text):
         return []
     public = Comment.objects.filter(status=Comment.Status.PUBLIC).order_by("-created_at")
-    likely = public.filter(body__regex=searching.phrase_pattern(text)).values_list("id", "body")
+    likely = public.filter(searching.may_have_phrase("body", text)).values_list("id", "body")
     return list(islice((id for id, body in likely.iterator() if contains_phrase(body, text)), most))
 
 

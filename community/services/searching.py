@@ -1,7 +1,7 @@
 """Finding stored text whatever its width, letter case or kana, as the filter would read it.
 
 The rows are not folded. Instead, each character of the query becomes a class of every character
-that folds to it, in a regular expression that SQLite and PostgreSQL both understand. So there is no
+that folds to it, in a regular expression that Python and PostgreSQL both understand. So there is no
 second copy of a text to keep current or to erase.
 """
 
@@ -9,8 +9,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
+from typing import Any
+
+from django.db.models import BooleanField, Func, Q
 
 from community.screening import phrase_key
 from community.screening.normalise import folded, hiragana
@@ -33,12 +36,54 @@ _INVISIBLE = "[\xad\u0300-\u036f\u200b-\u200f\u2060\ufe0f\ufeff]*"
 _LETTERS = "0-9A-Za-zぁ-ゖァ-ヺ一-鿕"
 
 
+def has_word(field: str, word: str) -> Q:
+    """The rows whose field has the word, in any spelling."""
+    return Q(_Fits(field, "word", word))
+
+
+def may_have_phrase(field: str, phrase: str) -> Q:
+    """Every row in which the filter finds the phrase, and a few more. Use `contains_phrase`."""
+    return Q(_Fits(field, "phrase", phrase))
+
+
 def fold(text: str) -> str:
     return hiragana(folded(text))
 
 
-def word_pattern(word: str) -> str:
-    """A regular expression that finds the word in any spelling."""
+def add_sqlite_function(connection: Any, **_: Any) -> None:
+    """Connect this to the `connection_created` signal."""
+    if connection.vendor == "sqlite":
+        connection.connection.create_function("tefuda_fits", 3, _fits, deterministic=True)
+
+
+class _Fits(Func):
+    """SQLite's own REGEXP copies the pattern for every row, and these patterns are long."""
+
+    output_field = BooleanField()
+
+    def __init__(self, field: str, kind: str, typed: str) -> None:
+        super().__init__(field)
+        self.kind, self.typed = kind, typed
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        column, _ = compiler.compile(self.get_source_expressions()[0])
+        return f"{column} ~ %s", [_pattern(self.kind, self.typed).pattern]
+
+    def as_sqlite(self, compiler: Any, connection: Any, **_: Any) -> tuple[str, list[Any]]:
+        column, _params = compiler.compile(self.get_source_expressions()[0])
+        return f"tefuda_fits({column}, %s, %s)", [self.kind, self.typed]
+
+
+def _fits(text: str, kind: str, typed: str) -> bool:
+    return _pattern(kind, typed).search(text) is not None
+
+
+@lru_cache(maxsize=256)
+def _pattern(kind: str, typed: str) -> re.Pattern[str]:
+    return re.compile(_word_pattern(typed) if kind == "word" else _phrase_pattern(typed))
+
+
+def _word_pattern(word: str) -> str:
     plain = fold(word)
     if not plain:
         return re.escape(word)
@@ -50,11 +95,7 @@ def word_pattern(word: str) -> str:
     return f"{pattern}|{re.escape(word)}" if len(plain) > len(word) else pattern
 
 
-def phrase_pattern(phrase: str) -> str:
-    """A regular expression that finds every text in which the filter finds the phrase.
-
-    It finds a few others too, so check each with `contains_phrase`.
-    """
+def _phrase_pattern(phrase: str) -> str:
     classes = [_spellings(char) + _spellings(_unvoiced(char)) for char in phrase_key(phrase)]
     first, *rest = ("".join(sorted(set(chars))) for chars in classes)
     # A gap can't hold the character that ends it, so a search never backtracks far.

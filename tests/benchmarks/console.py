@@ -40,6 +40,7 @@ PAGES = {
     "Comments": "/admin/community/comment/",
     "Comments, filtered": "/admin/community/comment/?game__exact=dobon&status__exact=public",
     "Comments, searched": "/admin/community/comment/?q=ジョーカー",
+    "Comments, not found": "/admin/community/comment/?q=https://spam.example/free-gift",
     "Players": "/admin/community/player/",
     "Decisions": "/admin/community/decision/",
     "Refusals": "/admin/community/refusal/",
@@ -131,10 +132,11 @@ def run():
 
 def time_the_heavy_work(client):
     ids = " ".join(map(str, models.Comment.objects.values_list("id", flat=True)[:500]))
-    phrase = {"text": "ジョーカー", "kind": "refused", "reason": "abuse"}
+    phrase = {"text": "ジョーカー", "kind": "refused", "reason": "abuse", "preview": ""}
     for name, address, form, status in [
         ("Removing 500", "/admin/decide/", {"do": "remove", "ids": ids}, 302),
         ("Previewing a phrase", "/admin/community/phrase/add/", phrase, 200),
+        ("Previewing, no hits", "/admin/community/phrase/add/", phrase | {"text": "noob"}, 200),
     ]:
         start, cpu_start = perf_counter(), process_time()
         assert client.post(address, form).status_code == status

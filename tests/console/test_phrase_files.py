@@ -33,6 +33,7 @@ FAULTS = {
     b"phrase,list\none,ban\n": "Line 2: “ban” is not one of",
     b"phrase\none,two\n": "Line 2: It has more cells",
     b"phrase,list\none,refused\nONE,allowed\n": "Line 3: Line 2 puts the same phrase",
+    b"phrase,list\n,refused\n": "Line 2: The phrase's cell is empty",
     b"phrase\n??\n": "Line 2: A phrase needs a letter",
     b"phrase\n\x1b[32mone\n": "Line 2: The phrase has garbled",
     b"term,list,reason\none,refused,abuse\n": "Line 1 names no column",
