@@ -61,7 +61,7 @@ def _database() -> dict[str, Any]:
     options: dict[str, Any] = {
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
-        # Only `config.base.statements` prepares. The ORM's cursors never do.
+        # Only `config.base.statements` uses prepared statements. The ORM's cursors never do.
         "prepare_threshold": 1,
         # A process that freezes in mid-move must not keep its lock, or the threads that want it.
         "options": "-c lock_timeout=3s -c idle_in_transaction_session_timeout=10s",
@@ -110,7 +110,8 @@ SPECTACULAR_SETTINGS = {
     },
 }
 
-# A task is only a hint, which the sweeper makes good: so no results or redelivery, short waits.
+# The sweeper makes up for a lost task. So tasks need no results or redelivery, and a request never
+# waits long for the broker.
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {

@@ -1,4 +1,4 @@
-"""Celery tasks. Each is a hint that may be lost or come twice: the database says what is due."""
+"""Celery tasks. A task may be lost or come twice, so each asks the database what is due."""
 
 from uuid import UUID
 

@@ -22,10 +22,11 @@ class Review(models.Model):
     seat = models.PositiveSmallIntegerField()
     decisions = models.JSONField(default=list)
     done = models.BooleanField(default=False)
-    # How far the replay has come: the last step's version, the engine's state after it, and the
-    # number of that round's first event.
+    # The version of the last step that has been replayed.
     version = models.PositiveIntegerField(default=0)
+    # The engine's state after that step.
     state = models.JSONField(null=True)
+    # The number of the first event in that step's round.
     round_version = models.PositiveIntegerField(default=1)
     queued_at = models.DateTimeField(default=timezone.now)
 

@@ -50,7 +50,8 @@ class Match(models.Model):
     # Fixed when the match is made.
     game = models.CharField(max_length=20)
     rules = models.JSONField()
-    # A release that has never heard of one of these options can still play the match.
+    # The options that were left at their defaults. After a rollback, a release that doesn't know
+    # one of these can still play the match.
     options_at_default = models.JSONField(default=list, db_default=[])
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
     # The lowest API level whose clients can read this match.
@@ -64,7 +65,7 @@ class Match(models.Model):
     practice = models.BooleanField(default=False)
     seed = models.CharField(max_length=64)
     deck = models.JSONField(null=True)
-    # It outlives the waiting, so that a repeated join still finds its match.
+    # The code is kept after the start, so that a repeated join still finds its match.
     invite_code = models.CharField(max_length=12, blank=True)
     # Empty unless this is a quick match.
     quick_preset = models.CharField(max_length=20, blank=True)
@@ -82,7 +83,7 @@ class Match(models.Model):
     seats = models.JSONField()
     # The engine's own dump, which carries its format. Null until the match starts.
     state = models.JSONField(null=True)
-    # Each `round_ended` event again, so that a reply need not search the steps for them.
+    # A copy of each `round_ended` event, so that a reply need not search the steps for them.
     results = models.JSONField(default=list)
     # The number of the latest event.
     version = models.PositiveIntegerField(default=0)
@@ -215,7 +216,7 @@ class Match(models.Model):
         return next((n for n, seat in enumerate(self.seats) if seat["player"] == wanted), None)
 
     def events_after(self, version: int, up_to: int | None = None) -> list[Event]:
-        """Up to this row's own version, so that they agree with it even if play has moved on."""
+        """The events after `version`, up to this row's version even if play has moved on."""
         last = up_to or self.version
         if version >= last:
             return []
@@ -231,7 +232,7 @@ class Match(models.Model):
 
 
 def of_the_game(events: Iterable[Event]) -> list[Event]:
-    """Without the events about seats and the match, which CPU players know nothing of."""
+    """Drop the events about seats and the match, which CPU players know nothing of."""
     others = ("seat_", "match_", "rematch_", "timed_out")
     return [event for event in events if not event.public["type"].startswith(others)]
 
@@ -256,7 +257,7 @@ class Step(models.Model):
     seat = models.PositiveSmallIntegerField(null=True)
     action = models.JSONField(null=True)
     actor = models.CharField(max_length=5, choices=Actor, blank=True)
-    # The version that a human's request named, by which its retry is known.
+    # The version that a human's request named. A retry is recognised by it.
     sent_version = models.PositiveIntegerField(null=True)
 
     def __str__(self) -> str:

@@ -19,7 +19,7 @@ def load(match_id: UUID, *, lock: bool = False) -> Match | None:
 def store_step(
     match: Match, fields: Iterable[str], read_version: int, step: Mapping[str, object]
 ) -> bool:
-    """Write these fields and add the step, both or neither: neither if the version has moved on."""
+    """Write these fields and add the step, atomically. Returns False if the version is stale."""
     changed = {name: getattr(match, name) for name in fields}
     columns = ", ".join([f"{name} = %s" for name in changed])
     update = f"UPDATE games_match SET {columns} WHERE id = %s AND version = %s"

@@ -26,7 +26,7 @@ def stored_rules(
         raise Unreadable(f"{game_id} has no rules version {version}")
     if api_level > settings.API_LEVEL:
         raise Unreadable(f"it needs API level {api_level}")
-    # In the game's own order, because jsonb forgets the order of keys and people read these.
+    # PostgreSQL's jsonb reorders keys, so the options are put back in the game's own order.
     rules = {option.key: stored.get(option.key, option.default) for option in game.options}
     unknown = [key for key in stored if key not in rules and key not in at_default]
     unknown += [option.key for option in game.options if rules[option.key] not in option.values]

@@ -39,7 +39,7 @@ def require_fit(match: Match, level: int) -> None:
 
 
 def listed_at(level: int) -> QuerySet[Match]:
-    """`require_fit`, as far as a query can tell, so that pages stay full."""
+    """The matches whose game, rules version and level suit both this release and the client."""
     known = (Q(game=game.id, rules_version__in=list(game.versions)) for game in GAMES.values())
     return Match.objects.filter(reduce(or_, known), api_level__lte=level)
 
@@ -49,12 +49,12 @@ def participant(match: Match, player_id: UUID) -> Participant | None:
 
 
 def seat_played(match: Match, player_id: UUID) -> int | None:
-    """The player's seat, even after leaving it. It must not unlock a hand while play goes on."""
+    """The player's seat, even after leaving it. Never use it to show a hand during play."""
     return seats_played([match], player_id)[match.id]
 
 
 def seats_played(matches: Sequence[Match], player_id: UUID) -> dict[UUID, int | None]:
-    """It asks the database only about matches that someone has left."""
+    """`seat_played` for many matches. Only a match that someone has left needs a query."""
     seats = {match.id: match.seat_of(player_id) for match in matches}
     left = [m.id for m in matches if seats[m.id] is None and m.state and len(m.humans) < m.people]
     if left:

@@ -33,7 +33,11 @@ class Outdated(Exception):
 
 
 def topic(match_id: UUID, seat: int | None = None) -> str:
-    """Woken on every change; or, with a seat, only when it must decide or stop waiting to."""
+    """The name that a held request waits on.
+
+    A match's topic is woken at every change. A seat's is woken only when that seat must decide,
+    has been given up, or the match has ended.
+    """
     return match_id.hex if seat is None else f"{match_id.hex}/{seat}"
 
 
@@ -77,7 +81,8 @@ class Change:
             "actor": actor.value,
             "sent_version": sent_version,
         }
-        # A secret answer counts alike whoever gave it, or the next deadline would tell.
+        # The answer to a secret offer always adds the same time. Otherwise the next deadline would
+        # show whether a human or a CPU had been asked.
         if actor == Step.Actor.CPU or before.decision_kind == "secret_offer":
             match.allowance += clocks.SECONDS_FOR_A_CPU_ACTION
         else:
@@ -92,7 +97,11 @@ class Change:
         self.emit("match_abandoned", reason=reason)
 
     def save(self, *, queue_cpu: bool = True) -> None:
-        """Raises Outdated unless the row is as it was read, which is certain if it was locked."""
+        """Store the step, by optimistic locking on the match's version.
+
+        Raises Outdated if someone else has changed the match since it was read. That can't happen
+        to a caller who holds the row's lock.
+        """
         match = self.match
         self._schedule()
         if match._state.adding or (match.over and not self._was_over):
@@ -171,5 +180,5 @@ def _record_results(match: Match) -> None:
 
 
 def must_wait(match: Match, seat: int | None) -> bool:
-    """Whether the human in this seat has nothing to do yet, but will have."""
+    """Whether the human in this seat is waiting for their next decision."""
     return not match.over and seat in match.humans and seat != match.to_move

@@ -50,7 +50,11 @@ def _seconds_to_decide(match: Match) -> int | None:
 
 
 def deadline_for(match: Match, viewer: int | None) -> datetime | None:
-    """Only the seat being asked sees an offer's deadline: having one would show it is a human."""
+    """The deadline that this viewer may see.
+
+    An offer's deadline is shown only to the seat being asked. CPUs have no deadlines, so the others
+    would learn from it that a human is being asked.
+    """
     if match.deadline is None:
         return quick_start(match)
     if viewer == match.to_move:

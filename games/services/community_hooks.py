@@ -11,7 +11,7 @@ from games.services import access, seating, unreadable
 class Matches:
     def leave_all(self, player_id: UUID) -> None:
         unfinished = Participant.objects.filter(player_id=player_id, active=True)
-        # In one order, so that two players who share matches can be deleted at once.
+        # Locking in a fixed order avoids a deadlock when two players of one match are deleted.
         for match_id in unfinished.order_by("match_id").values_list("match_id", flat=True):
             match = access.locked().get(id=match_id)
             # An unreadable match is never changed. The seat later shows as a former player's.

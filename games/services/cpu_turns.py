@@ -55,7 +55,7 @@ def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:
 
 
 def practice_random(play: MatchState) -> Random:
-    """The same moves get the same answers. Only practice may use it, where the seed is public."""
+    """A generator that repeats for the same moves. It uses the seed, so it is for practice only."""
     return Random(f"{play.setup.seed}:cpu:{play.decisions}")
 
 

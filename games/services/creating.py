@@ -92,6 +92,6 @@ def _api_level(game: Game[Any], rules: Json, settings: Settings) -> int:
 
 def _seed(settings: Settings) -> str:
     if settings.deck and not settings.seed:
-        # So that a deck alone also repeats the CPUs' answers and the later shuffles.
+        # With a seed made from the deck, the CPUs' answers and the later shuffles repeat too.
         return sha256(" ".join(settings.deck).encode()).hexdigest()
     return settings.seed or secrets.token_hex(32)

@@ -25,7 +25,7 @@ def advance(match_id: UUID) -> None:
     except Outdated:
         pass  # Whoever changed the match has also seen to what comes next.
     except (OperationalError, InterfaceError):
-        raise  # Not this match's fault, and it is still due.
+        raise  # The database is down. The match stays due, and this is not its failure.
     except Exception:
         logger.exception("A step of match %s failed", match_id)
         metrics.count("tefuda_failed_steps_total")

@@ -37,7 +37,11 @@ def hint(match: Match, player_id: UUID) -> list[Json]:
 
 
 def advise(match: Match, play: MatchState, round_events: Sequence[Event]) -> list[Advice]:
-    """The same for one decision every time, so that following a hint never shows as a loss."""
+    """Value each legal action, best first.
+
+    A decision always gets the same values, so that following a hint never shows as a loss in the
+    review.
+    """
     if match.practice:
         random = cpu_turns.practice_random(play)
     else:

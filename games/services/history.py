@@ -35,7 +35,7 @@ def rows_of(player_id: UUID, level: int) -> QuerySet[Match]:
 
 
 def standings(rows: Sequence[Any]) -> list[Standing]:
-    """For rows of `rows_of`."""
+    """How the player stands in each of these rows, which must come from `rows_of`."""
     playing = [row for row in rows if row.status == Match.Status.PLAYING]
     to_move = {row.id: row.stored_to_move for row in playing}
     to_move |= _work_out_turns([id_ for id_, seat in to_move.items() if seat is None])

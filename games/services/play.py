@@ -17,7 +17,7 @@ from games.services.changes import Change
 def act(
     match_id: UUID, player_id: UUID, version: int, sent: object, level: int = levels.FIRST
 ) -> tuple[Match, list[Event]]:
-    """The match afterwards, and its events after `version`."""
+    """Make the move. Returns the match as it then stands, and its events after `version`."""
     match = access.find(match_id, player_id, level, lock=True)
     with as_invalid(sent, "action"):
         action = match.setup.game.parse_action(sent)
@@ -46,7 +46,7 @@ def _already_accepted(match: Match, player_id: UUID, version: int, action: Actio
 
 def _make(match: Match, seat: int, action: Action, version: int, level: int) -> list[Event]:
     change = Change(match)
-    # Coming back is public, so it would name the seat that let a secret offer go.
+    # Everyone sees `seat_back`. After a secret offer, it would show which seat had been asked.
     if not _lets_a_secret_offer_go(match, action):
         seating.mark_present(change, seat)
     try:

@@ -24,7 +24,7 @@ def purge() -> None:
 
 
 def _purge_matches(age: timedelta) -> None:
-    """In small transactions, so that no move waits long for SQLite's one writer."""
+    """The transactions are small, because SQLite makes every move wait while one runs."""
     old = Match.objects.filter(due_at__isnull=True, changed_at__lt=timezone.now() - age)
     ids = list(old.values_list("id", flat=True))
     for first in range(0, len(ids), _BATCH):

@@ -21,7 +21,7 @@ class Position(NamedTuple):
 
 
 def of_round(match: Match, round_: int) -> list[Position]:
-    """It is empty for a round that was never dealt."""
+    """One round's positions, or none if that round was never dealt."""
     if not match.over:
         raise problems.MATCH_NOT_OVER()
     found = []
@@ -34,7 +34,7 @@ def of_round(match: Match, round_: int) -> list[Position]:
 
 
 def positions(match: Match) -> Iterator[Position]:
-    """They hold every secret. A round's end and the next deal share a version."""
+    """Every position, with its secrets. A round's end and the next deal have the same version."""
     if match.state is None:
         return
     play, _ = engine.start(match.setup)

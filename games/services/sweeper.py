@@ -63,7 +63,7 @@ def set_aside() -> QuerySet[Match]:
 
 
 def refuse_if_behind() -> None:
-    """Called before a new match is made, so that an overload spares the matches in play."""
+    """Refuse a new match during an overload, so that the matches in play can finish."""
     if overdue()[MOST_OVERDUE:].exists():
         raise UNAVAILABLE(retry_after=5)
 
@@ -74,7 +74,7 @@ def sweep() -> int:
     aside = SetAside.objects.filter(checked_at__gt=now - SET_ASIDE_FOR).values("match_id")
     waiting = Match.objects.filter(due_at__lte=now).exclude(id__in=aside).order_by("due_at")
     seen = 0
-    # Looking first spares SQLite a write lock five times a second.
+    # Claiming takes SQLite's write lock, so it is done only when something is due.
     while seen < _BATCH and waiting.exists() and (match_id := _claim(waiting)):
         due.advance(match_id)
         seen += 1

@@ -9,7 +9,7 @@ def time_out(match: Match) -> None:
     """Raises Outdated if the human acted just in time."""
     change = Change(match)
     action = match.setup.game.lapsed_action(match.play.state) or cpu_turns.decide(match, "normal")
-    # Any other decision lapses in silence, because an event would name the seat that was asked.
+    # Only a turn gets a `timed_out` event. For an offer, it would name the seat that was asked.
     if match.play.decision_kind == "turn":
         _count_timeout(change)
     change.act(action, Step.Actor.CLOCK)

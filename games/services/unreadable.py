@@ -19,7 +19,7 @@ _KEPT = Text(
 
 
 def can_read(match: Match) -> bool:
-    """If not, the operator is told."""
+    """Whether this release can play the match. If not, it logs the reason."""
     if reason := match.why_unreadable():
         _report(match.id, reason)
     return reason is None
@@ -41,5 +41,5 @@ def require_readable(match: Match) -> None:
 
 @lru_cache(maxsize=10_000)
 def _report(match_id: UUID, reason: str) -> None:
-    """The cache makes it once a process, however often a client or the sweeper comes back."""
+    """The cache keeps a process from logging the same match again at every request."""
     logger.error("This release can't read match %s, and leaves it as it is: %s", match_id, reason)

@@ -68,7 +68,7 @@ def _expected(given: str | None) -> str | None:
 
 
 def _read(path: str) -> bytes:
-    """One byte more than a record may have, at most, so that an endless stream is refused too."""
+    """Reading stops one byte past a record's limit, so that an endless stream is refused too."""
     try:
         if path == "-":
             return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
