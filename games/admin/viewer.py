@@ -1,6 +1,7 @@
 """One step of a match, for the viewer. This alone decides whether secrets are shown."""
 
 from typing import Any
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -13,6 +14,10 @@ from games.admin.replay import Frame, frames_of
 from games.cpu.levels import CPU_LEVEL
 from games.models import Match, Step
 from games.services import seat_names
+from games.services.seating import empty_seat
+
+# It stands for someone who left before the deal, of whom no record is kept by seat.
+_UNKNOWN = UUID(int=0)
 
 
 def context(match: Match, wanted_step: str) -> dict[str, Any]:
@@ -20,7 +25,7 @@ def context(match: Match, wanted_step: str) -> dict[str, Any]:
     frames = frames_of(match)
     step = _step_number(wanted_step, len(frames))
     frame, players = frames[step - 1], _players(match)
-    names = _names(match, players)
+    names = _names_by_step(match, frames, players)
     layout = LAYOUTS.get(match.game, Layout())
     board = layout.board(frame.table) if frame.table else {}
     return {
@@ -28,7 +33,7 @@ def context(match: Match, wanted_step: str) -> dict[str, Any]:
         "steps": len(frames),
         "over": match.over,
         "board": board,
-        "seats": _seats(match, frame, names, players, board.get("notes")),
+        "seats": _seats(match, frame, names[step - 1], players, board.get("notes")),
         "log": _log(frames, frame.round, names, layout),
         "facts": _facts(match),
     }
@@ -48,15 +53,24 @@ def _players(match: Match) -> list[Player | None]:
     return [by_seat.get(number) for number in range(len(match.seats))]
 
 
-def _names(match: Match, players: list[Player | None]) -> list[str]:
-    """The names that the players saw. A seat that a CPU took over has both of its names."""
-    names = seat_names.of(match, seat_names.players_in([match]), language())
-    return [
-        f"{player.name} → {name}"
-        if player and number not in match.humans
-        else name or _("Seat %d") % (number + 1)
-        for number, (name, player) in enumerate(zip(names, players, strict=True))
-    ]
+def _names_by_step(
+    match: Match, frames: list[Frame], players: list[Player | None]
+) -> list[list[str]]:
+    """What the players' own screens called each seat, at each step."""
+    own_names = {_UNKNOWN: _("Someone")} | {each.id: each.name for each in players if each}
+    seats, found = [empty_seat(for_human=False) for _seat in match.seats], []
+    for frame in frames:
+        for event in frame.events:
+            if event["type"] == "seat_taken":
+                number, player = event["seat"], players[event["seat"]]
+                who = str(player.id if player else match.seats[number]["player"] or _UNKNOWN)
+                seats[number] |= {"kind": "human", "player": who, "since": event["seq"]}
+        found.append([name or "" for name in seat_names.of(seats, own_names, language())])
+        # The step that tells of someone's leaving still calls them by name.
+        for event in frame.events:
+            if event["type"] == "seat_left":
+                seats[event["seat"]] = empty_seat(for_human=False)
+    return found
 
 
 def _seats(
@@ -82,12 +96,14 @@ def _seats(
 
 
 def _log(
-    frames: list[Frame], round_: int, names: list[str], layout: Layout
+    frames: list[Frame], round_: int, names: list[list[str]], layout: Layout
 ) -> list[dict[str, Any]]:
     return [
         {
             "step": step,
-            "text": " ".join(narration.sentence(event, names, layout) for event in frame.events),
+            "text": " ".join(
+                narration.sentence(event, names[step - 1], layout) for event in frame.events
+            ),
             "by_clock": frame.actor == Step.Actor.CLOCK,
         }
         for step, frame in enumerate(frames, 1)

@@ -92,7 +92,7 @@ def _summaries(matches: list[Match], reader: Reader) -> list[MatchSummary]:
             "your_turn": standing.your_turn,
             "rank": standing.rank,
             "score": standing.score,
-            "names": [name or "" for name in seat_names.of(match, names, reader.language)],
+            "names": [name or "" for name in seat_names.of(match.seats, names, reader.language)],
             "created_at": match.created_at,
             "ended_at": match.end_time,
         }

@@ -65,7 +65,7 @@ class Preview(ApiView):
         match = invitations.find(body.invite_code, viewer, level_of(request))
         if match is None:
             raise _wrong_code(request)
-        names = seat_names.of(match, seat_names.players_in([match]), language_of(request))
+        names = seat_names.of(match.seats, seat_names.players_in([match]), language_of(request))
         preview: InvitationPreview = {
             "game": match.game,
             "host": None if match.host is None else names[match.host],

@@ -85,7 +85,7 @@ def _present(match: Match, context: _Context, events: Sequence[Event]) -> AnyMat
 
 
 def _seats(match: Match, names: Mapping[UUID, str], language: Language) -> list[Seat]:
-    scores, shown_names = match.scores, seat_names.of(match, names, language)
+    scores, shown_names = match.scores, seat_names.of(match.seats, names, language)
     final_ranks = ranks(scores) if match.status == Match.Status.FINISHED else None
     seats: list[Seat] = []
     for number, seat in enumerate(match.seats):

@@ -1,14 +1,14 @@
 """What each seat is called. The API and the console both ask here, so they always agree."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from uuid import UUID
 
 from community.models import Player
 from community.services import players
 from config.base.text import Language, Text
-from games.models import Match
+from games.models import Match, Seat
 
 _FORMER_PLAYER = Text("Former player", "退会したプレイヤー")
 
@@ -21,15 +21,17 @@ def players_in(matches: Iterable[Match], known: Player | None = None) -> dict[UU
     return names | (players.names_of(others) if others else {})
 
 
-def of(match: Match, own_names: Mapping[UUID, str], language: Language) -> list[str | None]:
+def of(
+    seats: Sequence[Seat], own_names: Mapping[UUID, str], language: Language
+) -> list[str | None]:
     """A different name for each seat, or None for one that is open."""
-    seats = match.seats
     # Seat 0 has a CPU only after its human has left. It takes the one number that is never used.
     names = [
         f"CPU {number or len(seats)}" if seat["kind"] == "cpu" else None
         for number, seat in enumerate(seats)
     ]
-    for number in sorted(match.humans, key=lambda number: seats[number]["since"]):
+    humans = [number for number, seat in enumerate(seats) if seat["kind"] == "human"]
+    for number in sorted(humans, key=lambda number: seats[number]["since"]):
         name = own_names.get(UUID(seats[number]["player"])) or _FORMER_PLAYER.into(language)
         names[number] = _told_apart(name, {_folded(other) for other in names if other})
     return names

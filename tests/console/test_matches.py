@@ -10,6 +10,8 @@ from games.models import Match
 from games.services.changes import Change
 from tests.console import rows
 from tests.support import schema
+from tests.support.positions import SEVENS_FIRST
+from tests.support.tables import play_out, post, seat_people
 
 SEED = "5eed" * 16
 
@@ -110,3 +112,14 @@ def test_every_event_has_a_sentence():
     events = [each["properties"] for each in components if "seq" in each.get("properties", ())]
     told = set(narration.SENTENCES).union(*(layout.sentences for layout in LAYOUTS.values()))
     assert {event["type"]["const"] for event in events} == told
+
+
+def test_seats_have_the_names_that_the_players_saw(moderator, api):
+    match, (goer, stayer) = seat_people(api, 2, **SEVENS_FIRST)
+    post(goer, match, "leave")
+    seen = [seat["name"] for seat in play_out(match, [stayer])["seats"]]
+    assert seen == ["CPU 4", "Seat 1", "CPU 2", "CPU 3"]
+    page = view(moderator, Match.objects.get(), 999)
+    assert [seat["name"] for seat in page.context["seats"]] == seen
+    assert "Seat 0 left." in page.text
+    assert re.search("CPU 4 (played|passed)", page.text)
