@@ -1,1 +1,1 @@
-"""CPU players. They decide from what their seat can see, and import the engine alone."""
+"""The CPU players. They decide from what their own seat can see, and depend only on the engine."""

@@ -13,7 +13,7 @@ Level = Literal["easy", "normal", "strong"]
 
 
 class View(NamedTuple):
-    """What a human in the deciding seat gets: never the state, the seed or another hand."""
+    """What a human in the deciding seat would see. It never holds the seed or a hidden hand."""
 
     game: str
     you: int
@@ -43,7 +43,8 @@ class Advice(NamedTuple):
     value: float
 
 
-# Returns one of the view's legal actions. The same view and generator give the same choice.
+# A player returns one of the view's legal actions. Given the same view and the same state of the
+# random generator, it makes the same choice.
 Player = Callable[[View, Random], Action]
 
 
@@ -52,7 +53,8 @@ class Players:
     """One game's CPU players."""
 
     # Only `strong` reads `View.events`, so the service loads them for no other level.
+    # Fixed baseline players that the arena measures strength against.
     levels: Mapping[Level, Player]
     yardsticks: Mapping[str, Player]
-    # Values every legal action, best first, on a fixed budget. It serves hints and reviews.
+    # Returns every legal action with its value, best first. Hints and reviews both use it.
     advise: Callable[[View, Random], list[Advice]]

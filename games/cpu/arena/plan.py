@@ -1,4 +1,4 @@
-"""What an arena run will play, checked before anything starts."""
+"""Describes what an arena run will play, and validates it before anything starts."""
 
 import re
 import secrets
@@ -26,6 +26,8 @@ class ArenaError(Exception):
 
 @dataclass(frozen=True)
 class Entrant:
+    """One of the players being compared. It takes each seat in turn."""
+
     name: str
     # A function to call, or the arguments of a program to start.
     player: Player | tuple[str, ...]
@@ -56,7 +58,10 @@ def make_plan(
     seed: str | int | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Plan:
-    """`rounds` is rounded up, so that every deal is played from every rotation of the seats."""
+    """Validate the arguments and return a plan, or raise ArenaError.
+
+    `rounds` is rounded up, so that every deal is played from every rotation of the seats.
+    """
     try:
         chosen = choices.game_named(game)
         choices.check_choice(chosen.players, len(seats), "the number of seats")
@@ -68,7 +73,7 @@ def make_plan(
     if not 0 < timeout <= LONGEST_TIMEOUT:
         raise ArenaError(f"the timeout must be above 0 and at most {LONGEST_TIMEOUT} seconds")
     entrants = tuple(_entrant(game, seat) for seat in seats)
-    # A fixed default would let any program work out the deals.
+    # The default seed is random, because a fixed one would let any program work out the deals.
     seed = secrets.token_hex(8) if seed is None else str(seed)
     return Plan(chosen, entrants, resolved, -(-rounds // len(seats)), seed, timeout)
 

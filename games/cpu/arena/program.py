@@ -1,4 +1,7 @@
-"""Someone else's program, asked one line at a time. Nothing that it does can block the caller."""
+"""Runs a user's program as a subprocess, and exchanges one line with it for each decision.
+
+Every read and write has a deadline, so a faulty program can't hang the arena.
+"""
 
 import os
 import select
@@ -13,14 +16,15 @@ SECONDS_TO_EXIT = 0.5
 
 
 class ProgramError(Exception):
-    """What the program did wrong, worded to follow its name."""
+    """The program misbehaved. The message is worded to follow its name: "gave no answer..."."""
 
 
 class Program:
     def __init__(self, arguments: Sequence[str], timeout: float) -> None:
         self._timeout = timeout
         try:
-            # In a session of its own, so that `close` reaches its children and Ctrl-C does not.
+            # The program gets its own process group, so that `close` can kill its children too and
+            # so that Ctrl-C doesn't reach it.
             self._process = subprocess.Popen(
                 arguments,
                 stdin=subprocess.PIPE,
@@ -41,7 +45,7 @@ class Program:
         return self._read_line(deadline)
 
     def close(self) -> None:
-        """End its input, give it a moment to exit, then kill whatever is left of it."""
+        """Close the program's input, give it a moment to exit, then kill its process group."""
         try:
             self._input.close()
             with suppress(subprocess.TimeoutExpired):

@@ -1,4 +1,8 @@
-"""A run's figures. The rotations of a deal share its luck, so a deal is one sample, not several."""
+"""Turns the outcomes of a run into means, confidence intervals and decision times.
+
+The rotations of one deal use the same cards, so they are not independent. Each deal therefore
+counts as a single sample in the intervals.
+"""
 
 import math
 import statistics
@@ -15,7 +19,10 @@ JSON_FIGURES = ("first_rate", "mean_points", "points_ci95", "mean_ms", "p99_ms")
 
 @dataclass(frozen=True)
 class SeatReport:
-    """Each `ci95` is half the width of a 95% interval, or None after a single deal."""
+    """One player's figures.
+
+    Each `ci95` is half the width of a 95% confidence interval, or None if only one deal was played.
+    """
 
     player: str
     first_rate: float
@@ -52,7 +59,8 @@ class Report:
 
 
 def summarise(plan: Plan, outcomes: Iterable[Outcome]) -> Report:
-    # Sums of whole numbers for each deal, so the order of arrival can't change the result.
+    # Each deal is summed in whole numbers, so the order in which the outcomes arrive from the
+    # workers can't change the result.
     firsts = [[0] * plan.deals for _ in plan.entrants]
     points = [[0] * plan.deals for _ in plan.entrants]
     seconds = [array("d") for _ in plan.entrants]
@@ -83,7 +91,11 @@ def mean_and_ci95(deal_sums: Sequence[int], rotations: int) -> tuple[float, floa
 
 
 def _student_t(freedom: int) -> float:
-    """The 97.5th percentile of Student's t, by its Cornish-Fisher series where that holds."""
+    """The 97.5th percentile of Student's t distribution.
+
+    It uses the Cornish-Fisher expansion, except at 1 or 2 degrees of freedom, where that is too
+    inaccurate.
+    """
     if freedom <= 2:
         return (12.706, 4.303)[freedom - 1]
     terms = (1.95996, 2.37227, 2.82250, 2.55585, 1.58953)

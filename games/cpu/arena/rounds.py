@@ -14,7 +14,7 @@ from games.engine.match import Setup, start
 
 
 class Outcome(NamedTuple):
-    """One round. The lists are in the order of the plan's entrants, wherever they sat."""
+    """The result of one round. The lists follow the order of the plan's entrants, not the seats."""
 
     deal: int
     points: list[int]
@@ -23,7 +23,8 @@ class Outcome(NamedTuple):
 
 def play_deals(plan: Plan, deals: range) -> Generator[Outcome, None, None]:
     for rotation in range(len(plan.entrants)):
-        # Programs start afresh for each rotation. One that met a deal twice would know two hands.
+        # Programs are restarted for each rotation. Otherwise a program would meet the same deal
+        # again from another seat, and could remember the hand that it held before.
         with ExitStack() as stack:
             seats = [_sit(plan, entrant, rotation, stack) for entrant in range(len(plan.entrants))]
             for deal in deals:
@@ -64,7 +65,10 @@ def _play_round(plan: Plan, seats: Sequence[Seat], deal: int) -> Outcome:
 
 
 def _derive(plan: Plan, *purpose: object) -> str:
-    """A seed for one purpose. The hash is one-way, so a player's seed tells nothing of a deal's."""
+    """Derive a separate seed for one purpose from the plan's seed.
+
+    The hash is one-way, so a player can't work out the deal from the seed that it is given.
+    """
     return sha256(repr((plan.seed, *purpose)).encode()).hexdigest()
 
 

@@ -23,7 +23,7 @@ def run(plan: Plan, *, jobs: int = 1, progress: bool = False) -> Report:
         raise ArenaError(f"the number of jobs must be from 1 to {MOST_JOBS}, not {jobs}")
     jobs = min(jobs, plan.deals)
     outcomes = play_deals(plan, range(plan.deals)) if jobs == 1 else _in_workers(plan, jobs)
-    # A log file gets a line now and then, not ten a second.
+    # When standard error is a log file, the bar is updated rarely so that it doesn't flood it.
     interval = 0.1 if progress and sys.stderr.isatty() else 10
     bar = tqdm(
         outcomes, total=plan.rounds, unit="round", mininterval=interval, disable=not progress
@@ -51,7 +51,10 @@ def _in_workers(plan: Plan, jobs: int) -> Generator[Outcome, None, None]:
 
 @contextmanager
 def _stops_held() -> Iterator[None]:
-    """Keep a signal waiting until a new worker has its handlers and the parent knows of it."""
+    """Delay SIGINT and SIGTERM while a worker starts.
+
+    This gives the worker time to install its handlers, and the parent time to register its cleanup.
+    """
     before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
     try:
         yield
@@ -76,12 +79,14 @@ def _collect(receivers: list[Connection]) -> Generator[Outcome, None, None]:
 
 
 def _work(plan: Plan, deals: range, sender: Connection, receivers: list[Connection]) -> None:
-    """Send each Outcome and then None, or else an ArenaError."""
-    # Ctrl-C is for the parent. It answers with SIGTERM, which unwinds and closes the programs.
+    """Play the deals in a worker. Send each Outcome and then None, or an ArenaError on failure."""
+    # Only the parent handles Ctrl-C. It then sends SIGTERM, which unwinds the worker's stack and so
+    # closes the programs that the worker started.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
-    # With these closed, a parent that was killed shows as a broken pipe.
+    # The fork copied the parent's ends of the pipes. Closing them here means that the worker gets a
+    # broken pipe, and stops, if the parent is killed.
     for receiver in receivers:
         receiver.close()
     with suppress(BrokenPipeError), closing(play_deals(plan, deals)) as outcomes:

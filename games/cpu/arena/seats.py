@@ -19,7 +19,7 @@ from games.engine.match import MatchState
 class Seat(ABC):
     def __init__(self, number: int) -> None:
         self.number = number
-        # What each decision of this round took, where there was more than one legal action.
+        # How long each decision of this round took. Those with one legal action are left out.
         self.seconds: list[float] = []
         self._events: list[Json] = []
 
@@ -58,7 +58,10 @@ class FunctionSeat(Seat):
 
 
 class ProgramSeat(Seat):
-    """Timed by the wall clock, because another process's CPU time can't be read portably."""
+    """A seat played by an external program.
+
+    It is timed by the wall clock, because another process's CPU time can't be read portably.
+    """
 
     def __init__(self, number: int, program: Program) -> None:
         super().__init__(number)
@@ -70,7 +73,7 @@ class ProgramSeat(Seat):
         line = json.dumps(view._asdict(), separators=(",", ":")).encode()
         started = time.perf_counter()
         answer = self._program.ask(line)
-        # The first answer also waits for the program to start.
+        # The first answer isn't timed, because it includes the program's start-up.
         if self._warm and len(view.legal_actions) > 1:
             self.seconds.append(time.perf_counter() - started)
         self._warm = True

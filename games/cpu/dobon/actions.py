@@ -1,4 +1,4 @@
-"""Carries an action of the engine's over to a playout."""
+"""Translates the engine's actions into moves in a playout."""
 
 from games.cpu.contract import View
 from games.cpu.dobon.bits import set_of
@@ -8,7 +8,7 @@ from games.engine.contract import Action
 
 
 def move_of(action: Action) -> Move:
-    """For a play, a draw, or the pass that keeps a drawn card."""
+    """Convert a play, a draw, or the pass that keeps a drawn card. Other actions have no Move."""
     if action["type"] != "play":
         return DRAW if action["type"] == "draw" else KEEP
     top = action["cards"][-1]
@@ -16,6 +16,7 @@ def move_of(action: Action) -> Move:
 
 
 def carry_out(round_: Round, view: View, action: Action) -> None:
+    """Apply any legal action of the viewing seat to a playout, in whichever phase it is."""
     phase, passes = view.table["phase"], action["type"] == "pass"
     if phase == "return":
         caller = next(event["seat"] for event in view.events if event["type"] == "dobon_called")
@@ -33,6 +34,7 @@ def carry_out(round_: Round, view: View, action: Action) -> None:
 
 
 def _let_dobon_go(round_: Round, view: View) -> None:
+    """Decline a dobon. The seats that are still to be asked may call it, or else play goes on."""
     player, dealer, seats = round_.played_by, view.table["dealer"], len(round_.hands)
     last_asked = dealer if player is None else player - round_.step
     if round_.offer_dobon(view.you, (last_asked - view.you) * round_.step % seats):

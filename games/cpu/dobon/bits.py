@@ -1,4 +1,8 @@
-"""Cards as their places in card order (0 to 51), and sets of cards as the bits of an integer."""
+"""Cards as small integers, and sets of cards as bitboards.
+
+A card is `13 * suit + number - 1`, from 0 to 51. A set of cards is an integer with one bit for each
+card, so union and intersection are single operations. A row is the 13 bits of one suit.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -38,7 +42,7 @@ def playable_on(top: int, suit: int, penalty: int) -> int:
 
 
 def row_table(values: Sequence[int]) -> list[int]:
-    """For each set of one suit's cards, the sum of their `values`, which run from A to K."""
+    """Build a lookup table from each 13-bit row to the sum of its cards' `values` (A to K)."""
     table = [0]
     for value in values:
         table += [total + value for total in table]
@@ -46,6 +50,7 @@ def row_table(values: Sequence[int]) -> list[int]:
 
 
 def add_up(table: list[int], cards: int) -> int:
+    """Sum a value over a set of cards, using a table from `row_table`."""
     return (
         table[cards & ROW]
         + table[cards >> 13 & ROW]

@@ -1,7 +1,17 @@
-"""Describes a move to the network, one byte a feature, from what the moving seat can know.
+"""Builds the network's inputs: 150 bytes that describe one move, one byte for each feature.
 
-Of another hand it uses the reading alone. No feature names a suit, so what is learnt about one
-suit holds for all four. Any change here needs new weights: see games/training/dobon/fit.py.
+The features cover the table, the hand that the move leaves, the risk of a dobon, and the odds for
+three rivals: the next two to play and the last. They use only what the moving seat can know, so
+other hands are seen through the `Reading` alone. No feature names a suit, so what the network
+learns about one suit holds for all four.
+
+Some names recur:
+
+- `fed` is the number that the move lets others call dobon on, or 0 if it offers none.
+- `wanted` is the set of unseen cards that this seat could call dobon on.
+- `welcome` is the set of cards that this seat could follow without using an 8.
+
+Any change here needs new weights: see games/training/dobon/fit.py.
 """
 
 from games.cpu.dobon.bits import (
@@ -38,7 +48,7 @@ _NO_PROSPECTS = bytes(7)
 
 
 class Outlook:
-    """The round as the seat to move sees it."""
+    """The round as the seat to move sees it. It holds the work that all of its moves share."""
 
     def __init__(self, round_: Round) -> None:
         self.round = round_
@@ -47,7 +57,7 @@ class Outlook:
         self.unseen = ALL & ~self.hand & ~round_.discards
         others = [(seat + round_.step * distance) % seats for distance in range(1, seats)]
         self.others = [Odds(reading.of(s), reading.uncalled[s], self.unseen) for s in others]
-        # For each number, how many seats can be expected to call it.
+        # For each number, the expected count of rivals who could call dobon on it.
         self.danger = list(map(sum, zip(*[odds.calls for odds in self.others], strict=True)))
         self.pot = sum([odds.points for odds in self.others])
         self.common = self._table()
@@ -126,7 +136,8 @@ class Outlook:
                 int(100 * danger),
                 min(255, int(2 * danger * loss)),
                 min(255, int(danger * self.pot * returns)),
-                # A seat that draws may still call this card, and a seat that kept one is safe.
+                # Whether this seat will have played the top card, so that a dobon would catch it. A
+                # rival who draws may still call dobon on a card that was played earlier.
                 bool(fed) or round_.played_by == round_.turn,
             )
         )
@@ -134,6 +145,7 @@ class Outlook:
     def _chances(
         self, hand: int, total: int, top: int, playable: int, wanted: int, welcome: int
     ) -> bytes:
+        """Describe the chances of following the top card, and of calling a dobon soon."""
         unseen, number = self.unseen, NUMBER[top]
         percent = 100 / unseen.bit_count()
         completes = OF_NUMBER[number - total] & unseen if number > total else 0
@@ -154,7 +166,7 @@ class Outlook:
         )
 
     def _prospects(self, hand: int, total: int, playable: int) -> bytes:
-        """One play further on: the dobons that the hand could wait for, and those it could feed."""
+        """Look one play further ahead: the dobons that the hand could wait for, or give away."""
         waits = outs = best = near = returns = 0
         danger = near_danger = 0.0
         for card in members(hand):
@@ -172,7 +184,10 @@ class Outlook:
 
 
 def _shape(hand: int, suit: int) -> tuple[int, bytes]:
-    """The cards that the hand could follow without an 8, and how its cards hang together."""
+    """Return the cards that the hand could follow without an 8, and the hand's features.
+
+    The features are its size, its count of each number, and how it is spread over the suits.
+    """
     plain = hand & ~EIGHTS
     rows = [plain & ROW, plain >> 13 & ROW, plain >> 26 & ROW, plain >> 39]
     numbers = rows[0] | rows[1] | rows[2] | rows[3]

@@ -1,7 +1,11 @@
-"""The fitted network that turns a move's features into the points to expect from the round.
+"""The value network: it turns a move's features into the points to expect from the round.
 
-It runs on integers, so it gives the same answer on every machine. All the weights that leave one
-input are packed into one long integer, 32 bits each, so one multiplication serves a whole layer.
+It is a multilayer perceptron with ReLU units. `weights.json` holds a list of layers, each with a
+row of weights for every input and then a row of biases. games/training/dobon/fit.py writes it.
+
+The arithmetic is fixed-point, so every machine gives the same answer. For speed, all the weights
+that leave one input are packed into one long integer, in lanes of 32 bits (SIMD within a register).
+One multiplication then applies that input to the whole layer.
 """
 
 import json
@@ -13,9 +17,9 @@ from pathlib import Path
 from struct import Struct
 
 WEIGHTS = Path(__file__).with_name("weights.json")
-# Signals are fixed-point numbers with this many bits after the point.
+# Activations are fixed-point numbers with this many bits after the point.
 SHIFT = 9
-# Added to every sum, so that a negative one does not borrow from its neighbour.
+# This offset keeps every sum positive, so that a negative one can't borrow from the next lane.
 _ZERO = 1 << 31
 
 

@@ -1,16 +1,21 @@
-"""The chances for one hidden hand, worked out from its reading."""
+"""Estimates probabilities for one hidden hand, from its lots in the `Reading`.
+
+The cards of a hand are treated as independent draws from their lots, which is approximate but fast.
+The distribution of the hand's sum comes from multiplying generating functions.
+"""
 
 from struct import Struct
 
 from games.cpu.dobon.bits import ACES, EIGHTS, HIGHEST, JACKS, TWOS, add_up, row_table
 from games.cpu.dobon.reading import LIKELY_WEIGHT, Lot
 
-# A set of cards as a polynomial in one integer: digit n, of 64 bits, counts the cards of number n.
-# The product of such polynomials counts the ways to reach each sum.
+# A set of cards is written as a polynomial whose coefficient n counts its cards of number n. In a
+# product of such polynomials, coefficient n counts the ways to reach the sum n. Each polynomial is
+# packed into one integer, 64 bits for each coefficient, so `*` multiplies them.
 _POLYNOMIALS = row_table([1 << 64 * number for number in range(1, HIGHEST + 1)])
 _DIGITS = Struct(f"<{HIGHEST + 1}Q")
 _UP_TO_HIGHEST = (1 << 8 * _DIGITS.size) - 1
-# More cards than this almost never add up to a card's number.
+# A hand of more cards than this almost never adds up to 13 or less, so it can't call dobon.
 _MOST_CARDS = 5
 _NEVER = [0.0] * (HIGHEST + 1)
 _COSTLY = ACES | TWOS | EIGHTS | JACKS
@@ -20,7 +25,8 @@ class Odds:
     __slots__ = ("calls", "lots", "points", "size", "summary")
 
     def __init__(self, lots: list[Lot], uncalled: int, unseen: int) -> None:
-        # Each lot's count, then its possible and its likely cards with the chance of any one.
+        # Each entry is a lot's count, its possible cards, the chance of each of those, its likely
+        # cards, and the chance of each of those.
         self.lots: list[tuple[int, int, float, int, float]] = []
         size, twos, eights, costly, vague = 0, 0.0, 0.0, 0.0, 0.0
         for count, can, likely in lots:
@@ -68,10 +74,11 @@ class Odds:
         return [ways / total for ways in counts] if total else _NEVER
 
     def replies(self, playable: int, wanted: int, welcome: int, fed: int) -> bytes:
-        """Percentages for what the seat may do next.
+        """Return features, as scaled probabilities, for what this rival may do next.
 
-        Whether it can follow at all, holds a card that we could call (`wanted`), or holds cards
-        that we could follow (`welcome`); and whether it calls the number that we `fed` it.
+        They say whether it can follow at all, holds a card that the deciding seat could call dobon
+        on (`wanted`), holds cards that the deciding seat could follow (`welcome`), and can call
+        dobon on the number just played (`fed`).
         """
         stuck = likely_stuck = 1.0
         holds = gives = suits = leaves = 0.0

@@ -1,4 +1,4 @@
-"""How the other seats are expected to play in a look-ahead: as the `greedy` yardstick does."""
+"""The opponent model: in a playout, the other seats play as the `greedy` yardstick does."""
 
 from games.cpu.dobon.bits import (
     EIGHTS,

@@ -9,12 +9,14 @@ from games.cpu.dobon import simple
 from games.cpu.dobon.search import Search, ends_round
 from games.engine.contract import Action
 
-# Playouts for a close decision, and for a hint.
+# The number of playouts for a close decision, and for a hint.
 BUDGET = 40
 ADVICE_BUDGET = 80
-# A look-ahead of that size seldom overturns a lead of more points than this.
+# Moves more than this many points behind the best are not searched, because a search on this budget
+# seldom overturns such a lead.
 CLOSE = 3.0
-# After this many events in a round, `strong` stops drawing by choice, so that a table of them ends.
+# After this many events in a round, `strong` stops drawing by choice. Otherwise a table of `strong`
+# players could keep drawing under `free_draw` and never finish.
 PATIENCE = 150
 
 
@@ -29,7 +31,10 @@ def strong_with_budget(playouts: int) -> Player:
 
 
 def _worth_weighing(view: View) -> Sequence[Action]:
-    """A sure win or a reach is taken at once, but a dobon that may be returned is no sure win."""
+    """Narrow the legal actions to those that need a search.
+
+    A sure win or a reach is taken at once. A dobon that could be returned is not a sure win.
+    """
     returnable = view.rules["dobon_return"] and view.table["phase"] != "return"
     for action in view.legal_actions:
         risky = returnable and action["type"] == "dobon"

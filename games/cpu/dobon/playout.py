@@ -1,4 +1,10 @@
-"""A second form of the rules, stripped down for speed. Every seat calls every dobon and reach."""
+"""A second implementation of Dobon's rules, stripped down for fast simulation.
+
+The search and the training both play on it. Cards and sets of cards are integers (see `bits`), a
+`Round` is changed in place, and there are no events. Every seat calls every dobon and reach that it
+can. Each move also updates the round's `Reading`, so that the network can value any position that a
+playout arrives at.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +22,8 @@ from games.cpu.dobon.bits import (
 from games.cpu.dobon.reading import Reading
 from games.engine.dobon.state import ACE, EIGHT, JACK, TWO
 
-# The set of cards to play, the one on top, and the suit to follow.
+# A move is the set of cards to play, the card that goes on top, and the suit to follow. The two
+# moves that play nothing are DRAW, and KEEP, which passes after drawing a card.
 Move = tuple[int, int, int]
 DRAW: Move = (0, 0, 0)
 KEEP: Move = (0, 1, 0)
@@ -31,7 +38,7 @@ class Round:
     hands: list[int]
     # The next card to be drawn is the last.
     stock: list[int]
-    # The top card is one of them.
+    # The set of discards includes the top card.
     discards: int
     reading: Reading
     top: int
@@ -41,7 +48,7 @@ class Round:
     penalty: int = 0
     played_by: int | None = None
     drawn: int | None = None
-    # None until the round has ended.
+    # Each seat's points, or None until the round has ended.
     points: list[int] | None = None
 
     def copy(self) -> "Round":
@@ -103,7 +110,7 @@ class Round:
             self.take_effect(seat)
 
     def offer_dobon(self, after: int, seats: int) -> bool:
-        """Whether one of the next `seats` seats called."""
+        """Offer dobon to the `seats` seats that follow `after`, and return whether one called."""
         hands, number = self.hands, NUMBER[self.top]
         for distance in range(1, seats + 1):
             seat = (after + self.step * distance) % len(hands)

@@ -1,4 +1,4 @@
-"""Turns a view into a round to play out."""
+"""Converts a seat's view into a `playout.Round`, by replaying the round's public events."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from games.engine.events import Json
 
 
 class _History:
-    """Replays the public side of a round's events into a reading."""
+    """Builds a `Reading` from the public fields of a round's events."""
 
     def __init__(self, seats: int, free_draw: bool) -> None:
         self.free_draw = free_draw
@@ -19,7 +19,8 @@ class _History:
         self.top = self.suit = self.penalty = self.discards = 0
         self.played_by: int | None = None
         self.holds_drawn = False
-        # As it was before the top card was offered.
+        # A copy of `reading.uncalled` from before the top card was played. It is the true one while
+        # dobon is still being offered on that card.
         self.uncalled_before = [0] * seats
 
     def see(self, event: Json) -> None:

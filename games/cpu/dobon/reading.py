@@ -1,4 +1,15 @@
-"""What draws, plays and uncalled dobons say about each hand. It is all public knowledge."""
+"""Infers what each hidden hand may hold from public events: a belief state, called a reading.
+
+A hand is modelled as a list of lots. A lot is a group of cards that came into the hand together,
+such as the deal or one draw, so the same evidence applies to all of them.
+
+Hard evidence narrows a lot's possible cards: a seat that was forced to draw held nothing playable.
+Soft evidence narrows only its likely cards: a seat that played a cheap card probably had no
+costlier one to play. The reading also records the sums that a hand can't have, because the seat
+didn't call dobon on them.
+
+`odds` turns a reading into probabilities, and `sampling` deals hands that fit it.
+"""
 
 from games.cpu.dobon.bits import (
     ALL,
@@ -10,15 +21,18 @@ from games.cpu.dobon.bits import (
     ROW,
 )
 
-# Cards that came into a hand together: how many are left, what they can be, and what they are
-# likely to be if the seat sheds its costly cards first and draws only when it must.
+# A lot is its number of cards, the set of cards that they can be, and the set that they are likely
+# to be. "Likely" assumes that the seat plays costly cards first and draws only when it must.
 Lot = tuple[int, int, int]
 # How many times as probable a likely card is as one that is merely possible.
 LIKELY_WEIGHT = 16
 
 
 def _shed_before(card: int) -> int:
-    """The cards that most players would rather have played. Across suits it is less clear."""
+    """The cards that most players would have played in preference to `card`.
+
+    A card of another suit must be better by a margin, since players also choose by suit.
+    """
     if 1 << card & EIGHTS:
         return ALL & ~EIGHTS
     urge = [number + points // 2 for number, points in zip(NUMBER, POINTS, strict=True)]
@@ -33,7 +47,8 @@ class Reading:
     __slots__ = ("lots", "uncalled")
 
     def __init__(self, lots: list[list[Lot]], uncalled: list[int]) -> None:
-        # For each seat, oldest first. The inner lists are replaced, never changed.
+        # Each seat's lots, oldest first. Copies of a reading share the inner lists, so those are
+        # replaced and never changed in place.
         self.lots = lots
         # For each seat, bit n says that its hand does not add up to n.
         self.uncalled = uncalled
@@ -46,13 +61,16 @@ class Reading:
         return Reading(self.lots.copy(), self.uncalled.copy())
 
     def fit(self, sizes: list[int]) -> None:
-        """Forget any hand that the events do not account for."""
+        """Reset the reading of any hand whose real size differs from what the events imply."""
         for seat, size in enumerate(sizes):
             if sum(lot[0] for lot in self.lots[seat]) != size:
                 self.lots[seat], self.uncalled[seat] = [(size, ALL, ALL)], 0
 
     def of(self, seat: int) -> list[Lot]:
-        """The seat's lots. A lone card is not of a number that went uncalled."""
+        """The seat's lots.
+
+        If it holds a single card, the sums that it can't have rule out cards.
+        """
         lots = self.lots[seat]
         if len(lots) != 1 or lots[0][0] != 1:
             return lots
@@ -60,6 +78,7 @@ class Reading:
         return [(1, lots[0][1] & left, lots[0][2] & left)]
 
     def lacks(self, seat: int, cards: int, surely: bool) -> None:
+        """Note that the seat holds none of `cards`: for certain if `surely`, or else probably."""
         left, maybe = ~cards, ~cards if surely else ALL
         self.lots[seat] = [(n, can & maybe, likely & left) for n, can, likely in self.of(seat)]
 
@@ -68,12 +87,16 @@ class Reading:
         self.uncalled[seat] = 0
 
     def kept(self, seat: int, playable: int, surely: bool) -> None:
-        """The seat drew one card and did not play it."""
+        """Note that the seat drew one card and did not play it."""
         self.lots[seat] = [*self.of(seat), (1, ALL & ~playable if surely else ALL, ALL & ~playable)]
         self.uncalled[seat] = 0
 
     def shed(self, seat: int, card: int) -> None:
-        """Take the card from the oldest lot that fits, which claims the least about the rest."""
+        """Remove a played card from the oldest lot that could have held it.
+
+        The oldest lot is the one that most is known about, so this choice assumes the least about
+        the cards that remain.
+        """
         lots, bit = self.lots[seat].copy(), 1 << card
         place = 0
         while place < len(lots) - 1 and not lots[place][2] & bit:
@@ -104,14 +127,14 @@ class Reading:
         self.uncalled[seat] |= 1 << NUMBER[top]
 
     def reshuffled(self, cards: int) -> None:
-        """These cards are unseen again, but they are in no hand yet."""
+        """Note that these discards went back into the stock, so no hand holds them yet."""
         for seat in range(len(self.lots)):
             self.lacks(seat, cards, surely=True)
 
     def played(
         self, seat: int, cards: list[int], suit: int, playable: int, drawn: int | None
     ) -> None:
-        """A card that is played as it is drawn leaves the hand as it was known before."""
+        """Note a play. A card that was played as soon as it was drawn was never part of a lot."""
         if drawn is None and len(cards) == 1:
             self.lacks(seat, playable & SHED_BEFORE[cards[0]], surely=False)
         for card in cards:

@@ -1,4 +1,8 @@
-"""Deals the unseen cards in ways that fit what each seat has done."""
+"""Determinization: deals the unseen cards at random, in ways that fit the `Reading`.
+
+Each sample is a `playout.Round` with every hand and the stock filled in, which the search can play
+on as if nothing were hidden.
+"""
 
 from random import Random
 
@@ -14,9 +18,10 @@ class Sampler:
         self.known, self.rng = known, rng
         self.unseen = ALL & ~known.discards & ~known.hands[known.turn]
         self.cards = members(self.unseen)
-        # For each card of each other hand, a bag to pick it from, with likely cards repeated.
+        # Each hidden card is picked from a "bag": a list of the cards that it could be, in which
+        # the likely ones are repeated to give them more weight.
         bags = {seat: self._bags(seat) for seat in range(len(known.hands)) if seat != known.turn}
-        # The hands that we know most about go first, while their cards are still free.
+        # The hands with the smallest bags are dealt first, before others can take their cards.
         self.bags = sorted(bags.items(), key=lambda each: sum(map(len, each[1])) / len(each[1]))
 
     def _bags(self, seat: int) -> list[list[int]]:
@@ -36,7 +41,10 @@ class Sampler:
         return round_
 
     def _hand(self, bags: list[list[int]], free: int, uncalled: int) -> int:
-        """It gives up in the end, because a person may let a dobon go."""
+        """Deal one hand by rejection sampling, avoiding the sums that the seat didn't call.
+
+        After a few tries it accepts any sum, because a person may have chosen not to call dobon.
+        """
         for _ in range(_TRIES):
             hand = 0
             for bag in bags:

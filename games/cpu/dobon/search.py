@@ -1,4 +1,12 @@
-"""Values actions by the network, corrected by a look-ahead to the seat's next decision."""
+"""Values actions with the network, and corrects those values with a short Monte Carlo search.
+
+The search uses determinization: it samples deals of the unseen cards, and plays each action on each
+deal up to this seat's next decision, where the network values the position. All actions are tried
+on the same deals (common random numbers), so the luck of a deal cancels when they are compared.
+
+A few deals give a noisy result, so it is shrunk towards a prior, which is the network's own value.
+The less the deals vary, the more weight the search gets.
+"""
 
 from collections.abc import Sequence
 from operator import sub
@@ -14,18 +22,20 @@ from games.cpu.dobon.position import known_round
 from games.cpu.dobon.sampling import Sampler
 from games.engine.contract import Action
 
-# The variance, in points squared, of the network's error in the gap between two actions.
+# The variance, in points squared, of the network's error in the difference between two actions.
 NETWORK_VARIANCE = 12
-# A few deals can miss a rare dobon, so this is added to the variance that they show.
+# This is added to the variance of the sampled deals, because a small sample can miss a rare dobon.
 UNSEEN_VARIANCE = 100
-# A look-ahead ends in the network and guesses at the other seats, so it never has all the say.
+# The most weight that the search can get. It is below 1 because the search also relies on the
+# network, and only guesses how the other seats play.
 MOST_TRUST = 0.8
-# The budget is spent as effort, so that a big table or hand takes no longer: one a seat for each
-# deal and each playout, and two for each move valued. This is what a usual playout takes.
+# The budget is converted to units of effort, so that a big table or hand takes no longer than a
+# small one. Each deal and each playout costs one unit for every seat, and each move that the
+# network values costs two. This constant is the cost of a typical playout.
 USUAL_EFFORT = 10
-# Where the network has no opinion, no budget goes below this.
+# The least budget for a decision that the network can't value, where the search is all there is.
 FEWEST_PLAYOUTS = 40
-# Fewer deals than this can't show how much they vary.
+# With fewer deals than this the variance can't be estimated, so the search is ignored.
 FEWEST_DEALS = 3
 
 
@@ -39,9 +49,12 @@ class Search:
         self.known = known_round(view, rng)
 
     def weigh(self, actions: Sequence[Action], playouts: int, within: float) -> list[Advice]:
-        """Best first. Actions more than `within` points behind at first sight are left out."""
+        """Value the actions, and return them best first.
+
+        Actions that the network puts more than `within` points behind the best are left out.
+        """
         if any(action["type"] == "reach" or ends_round(self.view, action) for action in actions):
-            # The network learnt from players who never let such a chance go.
+            # The network can't value these choices: in training, every such chance was taken.
             deals = self._look_ahead(actions, max(playouts, FEWEST_PLAYOUTS))
             advice = list(map(Advice, actions, _means(deals)))
         else:
@@ -59,7 +72,8 @@ class Search:
         if len(priors) == 1 or not playouts:
             return priors
         deals = self._look_ahead([prior.action for prior in priors], playouts)
-        # Only the gaps are corrected: the luck that all actions share says nothing about them.
+        # Only the differences between actions are corrected. Luck that all of them share on a deal
+        # says nothing about which is best.
         gaps = [_centred(deal) for deal in deals]
         surprises = map(sub, _means(gaps), _centred([prior.value for prior in priors]))
         trust = _trust(gaps)
@@ -69,7 +83,7 @@ class Search:
         ]
 
     def _look_ahead(self, actions: Sequence[Action], playouts: int) -> list[list[float]]:
-        """For each sampled deal, what each action leads to."""
+        """Return a row for each sampled deal, with the value that each action led to."""
         sampler, seats = Sampler(self.known, self.rng), len(self.known.hands)
         deals, effort_left = [], playouts * USUAL_EFFORT
         while effort_left > 0:
@@ -95,7 +109,7 @@ def _centred(values: list[float]) -> list[float]:
 
 
 def _trust(gaps: list[list[float]]) -> float:
-    """How far to move from the network to the look-ahead: further, the more the deals agree."""
+    """The weight of the search against the network. It grows as the deals agree more."""
     deals, actions, means = len(gaps), len(gaps[0]), _means(gaps)
     if deals < FEWEST_DEALS:
         return 0
@@ -105,7 +119,7 @@ def _trust(gaps: list[list[float]]) -> float:
 
 
 def _play_on(round_: Round, you: int) -> tuple[float, int]:
-    """The worth of the round at the seat's next turn, and how many moves that took valuing."""
+    """Play up to the seat's next turn. Return the value there, and how many moves were valued."""
     while round_.points is None and round_.turn != you:
         round_.make(plain_move(round_))
     if round_.points is not None:

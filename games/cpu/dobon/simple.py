@@ -11,7 +11,10 @@ from games.engine.dobon.state import EIGHT, POINTS, QUEEN
 
 
 def random(view: View, rng: Random) -> Action:
-    """A yardstick, never to be changed: any playable card, alone, naming any suit."""
+    """Play any playable card by itself, naming any suit. This is `easy`, and also a yardstick.
+
+    Don't change it: the published figures are measured against it.
+    """
     if forced := _call_or_draw(view):
         return forced
     card = rng.choice(_playable(view))
@@ -19,7 +22,7 @@ def random(view: View, rng: Random) -> Action:
 
 
 def greedy(view: View, rng: Random) -> Action:
-    """A yardstick, never to be changed: the card with the best score."""
+    """Play the card with the best score. This is a yardstick, so don't change it."""
     return _call_or_draw(view) or _play_best(view, _greedy_score)
 
 
@@ -28,7 +31,7 @@ def normal(view: View, rng: Random) -> Action:
 
 
 def _normal_score(card: str, hand: Sequence[str]) -> float:
-    """How good the hand is that playing the card leaves."""
+    """Score the hand that would be left after playing the card."""
     number = NUMBER[card]
     left = [each for each in hand if each != card and not NUMBER[each] == number == QUEEN]
     total = sum(NUMBER[each] for each in left)
@@ -52,7 +55,7 @@ def _greedy_score(card: str, hand: Sequence[str]) -> float:
 
 
 def _call_or_draw(view: View) -> Action | None:
-    """Dobon or reach when on offer, and the draw or pass when no card can be played."""
+    """Call dobon or reach if offered, and draw or pass if nothing is playable. Otherwise None."""
     by_type = {action["type"]: action for action in view.legal_actions}
     if call := by_type.get("dobon") or by_type.get("reach"):
         return call
@@ -65,7 +68,7 @@ def _playable(view: View) -> list[str]:
 
 
 def _play_best(view: View, score: Callable[[str, Sequence[str]], float]) -> Action:
-    """Play the best card. A queen takes the others along, and an 8 names the longest suit."""
+    """Play the best card. All queens go together, and an 8 names the hand's longest suit."""
     hand = view.table["hand"]
     card = max(_playable(view), key=lambda each: score(each, hand))
     cards = [card]

@@ -1,4 +1,12 @@
-"""A position as the network's inputs: some for each open slot, and some for the whole table."""
+"""Builds the network's inputs from a `Position`: a vector for each open slot, one for the table.
+
+A slot's vector says which of the cards beyond it are in the hand, who passed on it, and how long it
+has been open. The table's vector has each seat's cards and passes, and the rules. `rows` explains
+paths and patterns.
+
+games/training/sevens/inputs.py computes the same inputs in numpy. A change here needs the same
+change there, and new weights.
+"""
 
 from functools import cache
 
@@ -13,13 +21,13 @@ _ABSENT = Seat(cards=0, passes=0)
 
 
 def slot_features(position: Position) -> list[tuple[int, list[float]]]:
-    """For each path, the index of its open card and its inputs."""
+    """For each path, return the index of its open card and its input vector."""
     ace_king, found = position.rules["ace_king"], []
     for shift in SHIFTS:
         ways = paths(position.filled >> shift & ROW, ace_king)
         patterns = [pattern(position.hand >> shift, path) for path in ways]
         for index, path in enumerate(ways):
-            # The two sides of a row affect each other only where A and K meet.
+            # The two sides of a row affect each other only under rules that join the ace and king.
             other = patterns[1 - index] if len(ways) == 2 and ace_king != "ends" else 0
             inputs = [*shape(patterns[index]), *other_shape(other)]
             inputs += _history(position, shift, path[0])
@@ -29,7 +37,11 @@ def slot_features(position: Position) -> list[tuple[int, list[float]]]:
 
 @cache
 def shape(bits: int) -> tuple[float, ...]:
-    """A pattern's inputs. They go to one half if the hand holds the slot, else to the other."""
+    """The inputs for one pattern.
+
+    They fill the first half of the vector if the hand holds the open card, and the second half if
+    it doesn't, so the network has separate weights for the two cases.
+    """
     own, before, past = beyond(bits)
     held = bits >> 1 ^ 1 << own + before + past
     run = (held ^ held + 1).bit_length() - 1
@@ -45,7 +57,7 @@ def other_shape(bits: int) -> tuple[float, ...]:
 
 
 def side_of(place: int) -> int:
-    """The places on the same side of the seven."""
+    """A mask of the places in a row that are on the same side of the seven as `place`."""
     return 0 if place == SEVEN else 0x3F if place < SEVEN else 0x1F80
 
 

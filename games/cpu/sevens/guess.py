@@ -1,4 +1,10 @@
-"""Guesses at the other hands that fit what each seat has done."""
+"""Determinization: deals the unseen cards at random, in ways that fit what each seat has done.
+
+Each sample is a `Guess`, with a bitboard and a playing style for every seat. The main evidence is
+passing: a seat probably doesn't hold a card that was playable when it passed, unless it was
+blocking (passing on purpose). So a guess first decides whether the rivals are the kind that block,
+then deals the cards that there is evidence about by weighted choice, then deals the rest evenly.
+"""
 
 from bisect import bisect
 from itertools import accumulate
@@ -10,12 +16,15 @@ from games.cpu.sevens.position import Position, Seat
 from games.cpu.sevens.styles import EAGER, PATIENT, WARY, Style
 from games.engine.sevens.slots import BIT, JOKER_BIT
 
-# How likely a seat is to hold a card that it passed on, beside one that it didn't.
+# The relative chance that a seat holds a card that it passed on, where any other card has 1. It
+# depends on whether the rivals pass only when they must, or also block.
 IF_HONEST = 0.03
 IF_BLOCKING = 0.4
-# Not zero, so that a guess that has run out of room can still be finished.
+# This is not quite zero, so that a card can still be dealt when every hand that could hold it is
+# already full.
 IMPOSSIBLE = 1e-9
-# Each card played with no block in sight makes it less likely that these rivals block.
+# Each card that the rivals play without being seen to block multiplies the chance that they are
+# blockers by this.
 TRUST_PER_CARD = 0.9
 
 
@@ -31,7 +40,7 @@ class Guesser:
         self._known[0] = position.hand
         unseen = _unseen(position)
         self._room = [0, *(seat.cards - seat.has_joker for seat in seats[1:])]
-        # One more hand takes the cards that were removed face down.
+        # An extra, imaginary hand takes the cards that were removed face down.
         self._room.append(len(unseen) - sum(self._room))
         holders = [*seats, _removed_hand(position)]
         hinted = [card for card in unseen if any((s.passed_on | s.lacks) & card for s in holders)]
@@ -50,7 +59,7 @@ class Guesser:
             holder = _pick(odds, room, random())
             hands[holder] |= card
             room[holder] -= 1
-        # Three times as fast as Random.shuffle.
+        # Sorting by a random key is three times as fast as Random.shuffle.
         rest, start = sorted(self._others, key=lambda _: random()), 0
         for holder, count in enumerate(room):
             hands[holder] |= sum(rest[start : start + count])
@@ -68,7 +77,11 @@ def _unseen(position: Position) -> list[int]:
 
 
 def _removed_hand(position: Position) -> Seat:
-    """A seat is eliminated only when it can't play, so it held no slot that was open then."""
+    """The imaginary seat that holds the cards removed from eliminated seats.
+
+    A seat is eliminated only when it can't play, so it held none of the cards that were open then.
+    The removed hands are pooled, so a card is ruled out only if all of them lacked it.
+    """
     lacks = -1 if position.eliminated else 0
     for seat in position.seats:
         lacks &= seat.lacks if seat.eliminated else -1
@@ -76,7 +89,7 @@ def _removed_hand(position: Position) -> Seat:
 
 
 def _hints(cards: list[int], holders: list[Seat], passed: float) -> list[tuple[int, list[float]]]:
-    """Each card's odds for each holder. The cards with the fewest places to go come first."""
+    """Pair each card with its weight for each holder. The most constrained cards come first."""
 
     def odds(card: int, seat: Seat) -> float:
         return IMPOSSIBLE if seat.lacks & card else passed if seat.passed_on & card else 1.0

@@ -1,6 +1,10 @@
-"""A small neural network that ranks the legal actions. games/training/sevens/fit.py fits it.
+"""The policy network, which ranks the legal actions. games/training/sevens/fit.py trains it.
 
-It sums up the open slots into a plan for the whole table, then scores each slot against that plan.
+Every open slot goes through the same layer, and the results are summed (as in Deep Sets), so the
+order and number of slots don't matter. That sum and the table's inputs give a hidden vector called
+the plan. Each move is scored from its slot and the plan, and a pass from the plan alone.
+
+`weights.json` maps each layer's name to its units. A unit is a list of weights and then a bias.
 """
 
 import json
@@ -14,7 +18,7 @@ from games.cpu.sevens.position import Position
 from games.engine.cards import ORDER
 from games.engine.contract import Action
 
-# The file holds whole numbers of 1/SCALE.
+# The file stores each weight multiplied by SCALE and rounded to an integer.
 SCALE = 256
 POOLING = 0.5
 
@@ -56,7 +60,7 @@ def preferences(position: Position, actions: Sequence[Action]) -> list[float]:
             return _layer("pass", plan)[0]
         target = ORDER[action.get("slot") or action["card"]]
         kind = 0 if action["type"] == "play" else 2 if action.get("card") else 1
-        # An unlaid seven has two paths, and is worth the better of them.
+        # A seven that isn't laid yet has two paths, and takes the better of their scores.
         moves = [_layer("move_from_slot", slot) for card, slot in slots if card == target]
         return max(_layer("move", _relu([*map(add, move, from_plan)]))[kind] for move in moves)
 

@@ -1,4 +1,4 @@
-"""The CPU players of Sevens, behind the contract that every game shares."""
+"""Assembles the CPU players of Sevens, and sets their search budgets."""
 
 from random import Random
 
@@ -9,12 +9,16 @@ from games.engine.events import Json
 
 # The most playouts for one decision under the basic rules.
 BUDGET = 120
-# The playouts for advice at the start of a round. Later ones are shorter, so it takes more.
+# The number of playouts for a hint at the start of a round. Playouts get shorter as the round goes
+# on, so later hints run more of them.
 ADVICE_BUDGET = 450
 
 
 def _playout_cost(rules: Json) -> float:
-    """About how many basic playouts one playout costs, so that every rule set takes as long."""
+    """The rough cost of a playout under these rules, where the basic rules cost 1.
+
+    The budget is divided by it, so that a decision takes about as long under any rules.
+    """
     joker = 1.3 if rules["joker"] != "none" else 0
     passes = 0.9 if rules["pass_limit"] == "unlimited" else 0
     ends = 0.3 if rules["ace_king"] != "ends" else 0
@@ -22,7 +26,7 @@ def _playout_cost(rules: Json) -> float:
 
 
 def strong_with_budget(playouts: int) -> Player:
-    """With no playouts, this is the network alone."""
+    """Make a `strong` player. With a budget of 0, it plays the network's first choice."""
 
     def strong(view: View, rng: Random) -> Action:
         if len(view.legal_actions) == 1:

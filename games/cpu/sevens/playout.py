@@ -1,7 +1,9 @@
-"""A round played to its end in about a microsecond a turn, with every hand known.
+"""Monte Carlo playouts: plays a round out with every hand known, at about a microsecond a turn.
 
-This is a second, stripped-down form of the rules. A test holds it to the engine's, move by move.
-Cards and slots are single bits, and seat 0 is the one whose points are wanted.
+This is a second implementation of the rules, stripped down for speed. A test compares it with the
+engine move by move. Hands and the table are bitboards, and a card or a slot is a single bit. Every
+seat chooses its move from the lookup tables of a `Style`. Seat 0 is the deciding seat, and a
+playout stops as soon as its points are known.
 """
 
 from functools import cache, lru_cache
@@ -22,7 +24,10 @@ _PAIR_BONUS = 5
 
 
 class Move(NamedTuple):
-    """The slot for the joker and the card from the hand. A pass has neither."""
+    """The slot that the joker goes on, and the card that is played. Either is 0 if unused.
+
+    Both are 0 in a pass.
+    """
 
     joker: int = 0
     card: int = 0
@@ -33,7 +38,7 @@ class Move(NamedTuple):
 
 
 class _Slot:
-    """An open slot, with what is needed to score it and to open the next without a search."""
+    """An open slot, with its scores and the slot that opens after it worked out in advance."""
 
     __slots__ = ("ahead", "card", "next", "scores", "shift")
 
@@ -44,7 +49,7 @@ class _Slot:
         for place in path[1:]:
             holdings += [held | 1 << shift + place for held in holdings]
         self.ahead = holdings[-1]
-        # By style, then by the cards ahead that the seat holds.
+        # Indexed by style, and then by the set of cards beyond this slot that the seat holds.
         self.scores = [
             {held: style.scores[pattern(held >> shift, path)] for held in holdings}
             for style in STYLES
@@ -59,7 +64,8 @@ def _slot(shift: int, path: Path, linked: bool) -> _Slot:
 @lru_cache(maxsize=4096)
 def _slots_of(row: int, shift: int, ace_king: AceKing) -> list[_Slot]:
     ways = paths(row, ace_king)
-    # Where two paths share a place, a card on one changes the other.
+    # If the row's two paths overlap, a card on one changes the other. The next slot can't be worked
+    # out in advance then.
     linked = len(ways) < 2 or ways[0][0] not in ways[1]
     return [_slot(shift, path, linked) for path in ways]
 
@@ -131,7 +137,7 @@ class Playouts:
         return best <= (style.waiting_blocks_at if waiting else style.blocks_at)[passes > 1]
 
     def _joker_move(self, rest: int, style: Style, to_beat: int) -> Move | None:
-        # A joker that can't be the last card goes at the first chance.
+        # If the joker can't be played alone as the last card, it is played at the first chance.
         best = to_beat if self._alone and self._joker_finish else NEVER
         free, move = self.open & ~rest, None
         while free:

@@ -1,6 +1,7 @@
-"""A view as bit sets, with what the round's events have shown about each seat.
+"""Converts a view into bitboards, and adds what the round's events have shown about each seat.
 
-Seats are counted from the deciding one, which is always seat 0 here.
+Seats are renumbered so that the deciding seat is always seat 0. The network's features, the guesses
+at hidden hands and the playouts all start from this `Position`.
 """
 
 from dataclasses import dataclass
@@ -19,10 +20,11 @@ UNLIMITED = 10_000
 class Seat:
     cards: int
     passes: int
-    # The cards that it laid by choice, and every slot that was open when it passed.
+    # The cards that the seat chose to play.
     played: int = 0
+    # Every slot that was open at some time when the seat passed.
     passed_on: int = 0
-    # Slots that were open when it passed without the right to block, so it can't hold them.
+    # Cards that the seat can't hold, because they were open when it passed and it couldn't block.
     lacks: int = 0
     has_joker: bool = False
     eliminated: bool = False
@@ -36,10 +38,11 @@ class Position:
     seats: list[Seat]
     finished: int
     eliminated: int
-    # The open slots that have waited for at least one, two and three circuits.
+    # Three sets of slots: those open for at least one, two and three circuits of the table.
     waited: list[int]
     passes_in_a_row: int = 0
-    # An eliminated seat took the joker with it, or it lies on the table for a removed card.
+    # Whether the joker is out of play. Either an eliminated seat held it, or it stays on the table
+    # in place of a removed card.
     joker_gone: bool = False
 
 

@@ -1,4 +1,11 @@
-"""What lies beyond an open slot. A row is one suit's 13 bits, and a place is one bit's index."""
+"""Describes the cards that lie beyond an open slot, which is what makes a slot worth filling.
+
+- A row is the 13 bits of one suit, and a place is an index into it: 0 is the ace and 6 the seven.
+- A path is an open place followed by the empty places that it leads to, in order. With only ♠7 and
+  ♠8 laid, the paths of spades are 6-5-4-3-2-A and 9-10-J-Q-K.
+- A pattern is a small integer that says which places of a path a hand holds. It doesn't depend on
+  the suit or the direction, so it can index a table of scores.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -11,16 +18,17 @@ from games.engine.sevens.slots import BIT, ROW, bits_of
 SEVEN = 6
 SHIFTS = (0, 13, 26, 39)
 
-# An open place, then the empty places that it leads to, in order.
 Path = tuple[int, ...]
 
 
 class Beyond(NamedTuple):
-    """The cards that a slot leads to, leaving out those already laid."""
+    """Counts of the cards that a slot leads to, leaving out those already laid."""
 
+    # The cards in the seat's own hand.
     own: int
-    # Other seats' cards on the way to the farthest own card, and after it.
+    # Other seats' cards that come before the seat's farthest card.
     before: int
+    # Other seats' cards that come after it.
     past: int
 
     @property
@@ -29,7 +37,7 @@ class Beyond(NamedTuple):
 
 
 class Sight(NamedTuple):
-    """A hand and the table, as bit sets."""
+    """What a seat can see without reading the events: its hand and the table, as bitboards."""
 
     hand: int
     filled: int
@@ -51,7 +59,10 @@ class Sight(NamedTuple):
         return Beyond(*map(sum, zip(*ways, strict=True)))
 
     def other_side(self, slot: str) -> tuple[Beyond, Beyond] | None:
-        """The row's other open side, if it has one: from the seven, and from its far end."""
+        """Count the cards on the row's other open side, or return None if there isn't one.
+
+        The first count goes outward from the seven, and the second inward from the far end.
+        """
         place = ORDER[slot] % 13
         shift = ORDER[slot] - place
         for path in paths(self.filled >> shift & ROW, self.ace_king):
@@ -83,7 +94,10 @@ def _empty(side: int, first: int, step: int) -> Path:
 
 
 def pattern(hand: int, path: Path) -> int:
-    """Which places of a path a hand holds: bit 0 is the open slot, and a top bit marks the end."""
+    """Encode which places of a path the hand holds.
+
+    Bit 0 is the open slot, bit 1 the next place, and so on. An extra 1 on top marks the length.
+    """
     bits = 1
     for place in reversed(path):
         bits = bits << 1 | hand >> place & 1

@@ -1,7 +1,12 @@
-"""Playouts that check the network's ranking, and overrule it when they have the evidence.
+"""Checks the network's ranking with Monte Carlo playouts, and overrules it on strong evidence.
 
-Every action is tried on the same guesses as the network's favourite, so the luck of a guess cancels
-in the difference.
+The network's first choice is the favourite, and the other actions are challengers. The search uses
+determinization: it guesses the hidden hands, and plays the round out after each action. All actions
+are tried on the same guesses (common random numbers), so the luck of a guess cancels in a
+challenger's gain over the favourite.
+
+The mean gain is noisy, so it is shrunk towards a prior, which comes from the network's logits. The
+budget is spent in the manner of sequential halving: each stage drops the weakest challengers.
 """
 
 from collections.abc import Sequence
@@ -17,12 +22,13 @@ from games.cpu.sevens.playout import Move, Playouts
 from games.cpu.sevens.position import position_of
 from games.engine.contract import Action
 
-# The network's opinion weighs as much as PRIOR_GUESSES guesses whose gains have a variance of 1.
-# games/training/sevens/blend.py prints such pairs. Those from 50 to 200 predict about equally well,
-# and this one is the slowest to overrule the network on noise.
+# POINTS_PER_LOGIT converts a difference in logits to a prior gain in points. That prior weighs as
+# much as PRIOR_GUESSES guesses whose gains have a variance of 1. games/training/sevens/blend.py
+# fits the pair. Values from 50 to 200 guesses predict about equally well, and 200 is the least
+# likely to overrule the network because of noise.
 POINTS_PER_LOGIT = 0.0108
 PRIOR_GUESSES = 200
-# Each heat's share of the budget, and how many challengers go on from it.
+# Each stage's share of the budget, and how many challengers survive it.
 HEATS = ((0.3, 2), (0.3, 1), (0.4, 1))
 # A challenger that is this many points behind is not worth more playouts.
 HOPELESS = 0.06
@@ -52,15 +58,16 @@ class Search:
                 points.append(self._playouts.finish())
 
     def gains(self, challenger: Candidate) -> tuple[int, float, float]:
-        """The count, mean and variance of a challenger's gains on the favourite."""
+        """The count, mean and variance of a challenger's gains over the favourite."""
         gains = list(map(sub, challenger.points, self.favourite.points))
         count = len(gains)
         mean = sum(gains) / max(count, 1)
-        # One imaginary surprise keeps a few equal results from passing for certainty.
+        # The variance includes one imaginary gain of 1, so that a few equal results don't look like
+        # certainty.
         return count, mean, (1 + sum(map(mul, gains, gains)) - count * mean**2) / (count + 1)
 
     def lead(self, challenger: Candidate) -> float:
-        """The points that a challenger is expected to gain on the favourite."""
+        """A challenger's expected gain over the favourite: its mean, shrunk towards the prior."""
         count, mean, variance = self.gains(challenger)
         prior = POINTS_PER_LOGIT * (challenger.logit - self.favourite.logit)
         return prior + (mean - prior) * count / (count + PRIOR_GUESSES * variance)
@@ -79,7 +86,10 @@ def choose(view: View, rng: Random, playouts: int) -> Action:
 
 
 def evaluate(view: View, rng: Random, playouts: int) -> list[Advice]:
-    """Every action gets an equal share here, since the poor ones are shown to the player too."""
+    """Value every legal action, best first.
+
+    All actions get an equal share of the playouts, since a hint shows the poor ones too.
+    """
     search = Search(view, rng)
     search.run(search.challengers, playouts)
     points, most = search.favourite.points, len(view.table["seats"]) - 1.0

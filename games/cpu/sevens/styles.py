@@ -1,4 +1,9 @@
-"""Quick ways to play, as tables. They stand in for the seats in playouts and in training."""
+"""Playout policies: simple ways to play, stored as lookup tables so that a turn is very cheap.
+
+They play the seats in playouts and the rivals in training. EAGER plays as the `greedy` yardstick
+and never blocks. WARY plays as `blocker`. PATIENT scores cards as WARY does but passes more
+readily, and plays the deciding seat in a playout.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,14 +16,15 @@ PATTERNS = 256
 
 
 class Style(NamedTuple):
-    # Its place in STYLES.
+    # The style's index in STYLES.
     number: int
-    # By pattern: how much the seat wants to fill a slot.
+    # How much the seat wants to fill a slot, indexed by the slot's pattern (see `rows`).
     scores: tuple[int, ...]
-    # It passes if its best card scores no more than this: with one pass left, and with more.
+    # The seat blocks (passes on purpose) if its best card scores no more than this. The first
+    # threshold applies with one pass left, and the second with more.
     blocks_at: tuple[int, int]
-    # The same while it waits for another seat's card. A pass then costs no time, and the card
-    # that it keeps is as good a way to wait as the pass was.
+    # The thresholds that apply while the seat is waiting for another seat's card. A pass then
+    # doesn't delay its finish, and the card that it keeps can use up a later turn instead.
     waiting_blocks_at: tuple[int, int]
 
 

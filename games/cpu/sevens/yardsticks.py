@@ -1,4 +1,7 @@
-"""The fixed players that strength is measured against. Changing one voids every figure."""
+"""Fixed baseline players to measure strength against.
+
+Don't change them: every published figure would have to be measured again.
+"""
 
 from random import Random
 

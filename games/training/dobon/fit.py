@@ -1,8 +1,11 @@
-"""Fits the network of Dobon's `strong` player, and writes games/cpu/dobon/weights.json.
+"""Trains the value network of Dobon's `strong` player, and writes games/cpu/dobon/weights.json.
 
     OPENBLAS_NUM_THREADS=1 python -m games.training.dobon.fit
 
-It plays rounds with the network so far, then learns from all the rounds kept, by TD(lambda).
+The method is temporal-difference learning, TD(lambda), with experience replay. `gather` alternates
+between playing a batch of rounds with the current network and training on a few of the batches kept
+so far. One such training pass is called a lesson. `fit` then trains a new network on all the
+batches, and that one is saved.
 """
 
 import argparse
@@ -28,7 +31,7 @@ BATCHES_A_LESSON = 6
 
 
 def targets(games: Games, net: Net) -> np.ndarray:
-    """What each move turned out to be worth, mixed with what the network expected on the way."""
+    """Compute each row's lambda-return: the final points, blended with later moves' values."""
     values = np.concatenate([net.evaluate(part) for part in np.array_split(games.rows, 32)])
     known = np.where(games.kinds == LAST, games.points, values)
     worth = known
@@ -41,6 +44,7 @@ def targets(games: Games, net: Net) -> np.ndarray:
 def lesson(
     net: Net, kept: list[Games], rate: float, decay: float, rng: np.random.Generator
 ) -> None:
+    """Train for one pass over a few batches, chosen at random from those kept."""
     chosen = [kept[place] for place in rng.permutation(len(kept))[:BATCHES_A_LESSON]]
     rows = np.concatenate([games.rows for games in chosen])
     worth = np.concatenate([targets(games, net) for games in chosen])
@@ -50,7 +54,7 @@ def lesson(
 
 
 def save(net: Net, path: Path) -> None:
-    """A layer is a row of weights for each input, then the biases, all in fixed point."""
+    """Write the weights in fixed point. Each layer has a row for each input, then the biases."""
     layers = []
     for depth, (matrix, bias) in enumerate(net.layers()):
         rows = np.vstack([matrix * 2 ** (SHIFT if depth else 2 * SHIFT), bias * 2 ** (2 * SHIFT)])
@@ -59,7 +63,10 @@ def save(net: Net, path: Path) -> None:
 
 
 def gather(batches: int) -> list[Games]:
-    """Rounds played by a network that learns as it goes. The first batch is played blind."""
+    """Play batches of rounds with a network that learns between them.
+
+    There is no network yet for the first batch, so its learners move at random.
+    """
     luck, rng = Random("dobon-fit"), np.random.default_rng(1)
     kept = [play(ROUNDS_A_BATCH, lambda rows: np.zeros(len(rows)), luck)]
     net = Net(kept[0].rows, HIDDEN, rng)
@@ -70,7 +77,7 @@ def gather(batches: int) -> list[Games]:
 
 
 def fit(kept: list[Games], lessons: int) -> Net:
-    """A fresh network, since the one that played has seen the early rounds too often."""
+    """Train a new network, since the one that played has seen the early rounds too often."""
     rng = np.random.default_rng(2)
     net = Net(kept[-1].rows, HIDDEN, rng)
     for done in tqdm(range(lessons), desc="fitting"):

@@ -1,4 +1,9 @@
-"""A small ReLU network in numpy, trained with AdamW."""
+"""The trainable form of games/cpu/dobon/network.py: a multilayer perceptron in numpy.
+
+It takes rows of byte features, standardises them, and predicts points. Training minimises the
+squared error with AdamW. `layers` folds the standardisation into the weights, so the saved network
+takes raw features.
+"""
 
 from itertools import pairwise
 
@@ -6,7 +11,8 @@ import numpy as np
 
 # The network's output is in units of this many points.
 UNIT = 50
-# The weights that play are a running average, which smooths out the noise of single steps.
+# The weights used for play are an exponential moving average of the trained ones (Polyak
+# averaging), which smooths out the noise of single steps. This is the weight of each new step.
 AVERAGING = 0.002
 
 
@@ -49,7 +55,7 @@ class Net:
             weights -= rate * (speed / (np.sqrt(spread) + 1e-8) + decay * weights)
             self.average[place] += averaging * (weights - self.average[place])
             if self.steps % 100 == 0:
-                # A dead unit's numbers shrink until they are subnormal, and those are slow.
+                # A dead unit's values decay into subnormal floats, which are very slow.
                 for each in (weights, speed, spread, self.average[place]):
                     each[np.abs(each) < 1e-20] = 0
 

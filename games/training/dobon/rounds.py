@@ -1,4 +1,12 @@
-"""Plays the rounds that Dobon's network learns from."""
+"""Plays the rounds that Dobon's network learns from, on the fast rules in `playout`.
+
+A learner is a seat that chooses by the network, with Gaussian noise for exploration. The other
+seats play as `greedy`, or sometimes at random. The result is a `Games`: a row of features for each
+move that a learner made, with one learner's moves in a round kept together and in order.
+
+Each round is a generator that pauses when it needs values, so that one call to the network can
+serve hundreds of rounds.
+"""
 
 from collections.abc import Callable, Generator
 from contextlib import suppress
@@ -14,10 +22,14 @@ from games.cpu.dobon.reading import Reading
 
 TABLES_AT_ONCE = 400
 MOST_TURNS = 300
-# The noise, in points, that makes a learner try its second thoughts, and how often it is wild.
+# A learner explores by adding noise to its values. These are the usual standard deviation in
+# points, the share of decisions that use a much larger one, and that larger one.
 CURIOSITY, WILD_RATE, WILD_CURIOSITY = 1.0, 0.08, 15.0
-# What a row is: a move that led to the next row, a move that was its seat's last, or the move that
-# looked best where another was tried. That one ends the chain, so no trial counts against a move.
+# The kinds of row:
+# - STEP is a move that led to the next row.
+# - LAST is a seat's last move of the round, and carries its points.
+# - UNTRIED is the move that looked best when the learner explored another. The lambda-return stops
+#   there, as in Watkins's Q(lambda), so that earlier moves aren't blamed for the exploration.
 STEP, LAST, UNTRIED = range(3)
 
 
@@ -28,7 +40,7 @@ class Games(NamedTuple):
 
 
 Record = list[tuple[bytes, int, int]]
-# Yields the descriptions of a seat's moves, and is sent their values.
+# A round in progress. It yields the features of a learner's moves, and is sent their values.
 Table = Generator[list[bytes], list[float], None]
 
 
@@ -45,7 +57,7 @@ def deal(rng: Random, seats: int, options: tuple[bool, bool, bool]) -> Round:
 
 
 def mixed_table(rng: Random) -> tuple[Round, set[int], float]:
-    """A deal, the seats that learn, and how often the others play any card at all."""
+    """Return a random deal, the seats that learn, and how often the other seats play at random."""
     seats = rng.choices([3, 4, 5, 6, 7], [12, 64, 8, 6, 10])[0]
     any_options = (rng.random() < 0.5, rng.random() < 0.5, rng.random() < 0.5)
     options = rng.choices([(False,) * 3, (True,) * 3, any_options], [60, 22, 18])[0]

@@ -2,8 +2,10 @@
 
     python -m games.training.sevens.blend
 
-At each choice of a round, the network's favourite and two other actions are really played out, on
-the true hands and by the engine. The constants are those that best predict the differences.
+At a sample of decisions, the network's favourite and up to two other actions are played to the end
+by the engine, with the true hands. That gives each action's true gain over the favourite. For each
+candidate PRIOR_GUESSES, the script prints the POINTS_PER_LOGIT that predicts those gains best by
+least squares, and its error.
 """
 
 import argparse
@@ -31,7 +33,7 @@ network_alone = strong_with_budget(0)
 def turns(
     match: MatchState, events: list[Event], rival: Player
 ) -> Iterator[tuple[MatchState, list[Event]]]:
-    """Seat 0's turns from here on, and last the position where its rank is settled."""
+    """Yield the position at each of seat 0's turns, and finally the one that settles its rank."""
     rng = Random(0)
     while match.state.rank(0) is None:
         if match.to_move == 0:
@@ -51,7 +53,11 @@ def points_after(match: MatchState, events: list[Event], action: Action, rival: 
 
 
 def samples(number: int) -> Iterator[tuple[float, ...]]:
-    """Rows of: logit gap, then the playouts' count, mean and variance, then the true gain."""
+    """Play one round, and yield a row for each action that is tried against the favourite.
+
+    A row holds the difference in logits, the count, mean and variance of the gains in the playouts,
+    and the true gain.
+    """
     rng, rival = Random(number), RIVALS[number % len(RIVALS)]
     basic = number % 2
     rules = SEVENS.rules() if basic else random_rules(np.random.default_rng(number))

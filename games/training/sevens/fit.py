@@ -1,6 +1,10 @@
-"""Fit the network of the strong Sevens player by reinforcement learning (PPO).
+"""Train the network of the strong Sevens player by reinforcement learning.
 
-OPENBLAS_NUM_THREADS=1 python -m games.training.sevens.fit games/cpu/sevens/weights.json
+    OPENBLAS_NUM_THREADS=1 python -m games.training.sevens.fit games/cpu/sevens/weights.json
+
+The method is proximal policy optimisation (PPO), with a critic, lambda-returns and an entropy
+bonus. Each batch plays thousands of rounds against fixed rivals, and then makes one pass over the
+learner's choices in minibatches. The reward is the round's points, plus a bonus for first place.
 """
 
 import argparse
@@ -19,14 +23,15 @@ MINIBATCH = 1024
 RATE = 0.001
 # What first place is worth on top of its points.
 WIN_BONUS = 1.0
-# The entropy bonus falls from the first to the second.
+# The weight of the entropy bonus falls linearly from the first value to the second.
 ENTROPY = 0.012, 0.005
 LAMBDA = 0.7
 CLIP = 0.25
 BASIC_SHARE = 0.6
 SCALE = 256
 
-# One turn of the learner in many rounds: which rounds, what it saw, and what it chose.
+# One turn of the learner, across many rounds. The arrays are the rounds' indices, the critic's
+# values, the network's three inputs, the legal moves, the chosen move and its log probability.
 Step = tuple[np.ndarray, ...]
 
 
@@ -46,13 +51,14 @@ def new_rounds(rng: np.random.Generator) -> tuple[Rounds, np.ndarray]:
 
 
 def log_chances(logits: np.ndarray, legal: np.ndarray) -> np.ndarray:
+    """The log-softmax of the logits, with illegal moves masked out."""
     logits = np.where(legal, logits, np.float32(-1e4))
     logits = np.maximum(logits - logits.max(1, keepdims=True), -50)
     return np.asarray(logits - np.log(np.exp(logits).sum(1, keepdims=True)))
 
 
 def play(network: Network, rounds: Rounds, rng: np.random.Generator) -> list[Step]:
-    """Play the rounds, and return each turn's real choices."""
+    """Play the rounds, sampling moves from the network. Record the turns that had a choice."""
     steps: list[Step] = []
 
     def learner(turn: Turn) -> np.ndarray:
@@ -82,6 +88,7 @@ def with_targets(steps: list[Step], rounds: Rounds) -> list[np.ndarray]:
 
 
 def learn(network: Network, batch: list[np.ndarray], rate: float, entropy: float) -> None:
+    """Take one gradient step on PPO's clipped objective, entropy bonus and value loss."""
     slots, exists, table, legal, move, old_log, target, advantage = batch
     logits, value = network.forward(slots, exists, table)
     logs, each = log_chances(logits, legal), np.arange(len(move))
@@ -95,7 +102,10 @@ def learn(network: Network, batch: list[np.ndarray], rate: float, entropy: float
 
 
 def save(network: Network, path: Path) -> None:
-    """Whole numbers of 1/SCALE, a line for each unit: its weights, then its bias."""
+    """Write the weights as integers, multiplied by SCALE. The critic is left out.
+
+    Each line holds one unit: its weights, then its bias.
+    """
     layers = []
     for name, weights in network.weights.items():
         units = np.rint(weights.T * SCALE).astype(int).tolist()

@@ -1,4 +1,7 @@
-"""games/cpu/sevens/features.py for many rounds at once. A test holds the two together."""
+"""Computes the inputs of games/cpu/sevens/features.py in numpy, for many rounds at once.
+
+The network is trained on these and plays on those, so a test checks that the two agree.
+"""
 
 import numpy as np
 
@@ -21,7 +24,7 @@ SEAT = np.array(
 
 
 def slot_inputs(rounds: Rounds, turn: Turn, chosen: np.ndarray) -> np.ndarray:
-    """An array of round × path × input."""
+    """The slots' inputs, as an array of shape (rounds, 8 paths, inputs)."""
     at, slots, patterns = turn.at[chosen], turn.slots[chosen], turn.patterns[chosen]
     sides = SIDE.take(turn.ids[chosen]) << PATH_SHIFT
     ace_king = rounds.ace_king[at, None]
@@ -41,7 +44,7 @@ def slot_inputs(rounds: Rounds, turn: Turn, chosen: np.ndarray) -> np.ndarray:
 
 
 def table_inputs(rounds: Rounds, at: np.ndarray) -> np.ndarray:
-    """An array of round × input."""
+    """The table's inputs, as an array of shape (rounds, inputs)."""
     hands, passes, passed_on = rounds.hands[:, at], rounds.passes[:, at], rounds.passed_on[:, at]
     cards = np.bitwise_count(hands).astype(int)
     blocked = rounds.played[:, at] & passed_on != 0

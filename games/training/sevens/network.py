@@ -1,4 +1,9 @@
-"""games/cpu/sevens/network.py in numpy, with its gradient and Adam."""
+"""The trainable form of games/cpu/sevens/network.py, in numpy.
+
+It adds a value head (the critic), backpropagation and the Adam optimiser. It takes a batch of
+positions. Each has room for 8 paths, two for each suit, and `exists` marks those in use. The output
+is a logit for each of the 25 moves that `rounds` defines.
+"""
 
 import numpy as np
 
@@ -12,7 +17,7 @@ LAYERS = {
     "move_from_plan": (PLAN, MOVE),
     "move": (MOVE, 3),
     "pass": (PLAN, 1),
-    # The critic serves training alone.
+    # The critic is used only in training, and isn't saved.
     "value": (PLAN, 1),
 }
 POOLING = 0.5
@@ -54,7 +59,7 @@ class Network:
     def forward(
         self, slots: np.ndarray, exists: np.ndarray, table: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
-        """The logits of the 25 moves, and the value."""
+        """Return each position's 25 move logits, and the critic's value for it."""
         count = len(table)
         slot = relu(self._layer("slot", slots.reshape(count * 8, -1)))
         self.shares = exists * np.float32(POOLING)

@@ -1,11 +1,16 @@
-"""Thousands of Sevens rounds at once, in numpy, for fitting. Seat 0 is the learner.
+"""A vectorised Sevens environment: plays thousands of rounds at once in numpy, for training.
 
-This is a second copy of the rules, written for speed. A test plays it move for move against the
-engine. The two differ in two rare cases: here a joker and a card can't go down together across A
-and K, and the first move on an empty table is as free as any other. Strength is always measured
-with the engine.
+This is another implementation of the rules, written for speed. A test plays it move for move
+against the engine. The two differ in two rare cases: here a joker and a card can't go down together
+across A and K, and the first move on an empty table is as free as any other. Strength is always
+measured with the engine.
 
-A move is an index: 8 paths × (the card, the joker alone, the joker with the next card), then pass.
+Hands and tables are bitboards, in arrays indexed by round, or by seat and then round. `at` is
+always an array of the rounds that a step applies to. Seat 0 is the learner.
+
+A position has 8 paths, two for each suit (see games/cpu/sevens/rows.py). A move is an index: 0 to 7
+play a path's open card, 8 to 15 put the joker there alone, 16 to 23 put it there with the next
+card, and 24 passes.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,7 +33,7 @@ ACE_KING: tuple[AceKing, ...] = ("ends", "tunnel", "wrap")
 SUIT_SHIFT = np.array(SHIFTS)
 PATH_SHIFT = np.repeat(SUIT_SHIFT, 2)
 
-# The last rival is a careless one: its scores drown in its noise.
+# The last style is a careless rival: its noise is so large that it plays almost at random.
 STYLES = (EAGER, WARY, PATIENT, EAGER)
 NOISE = np.array([0, 0, 6, 60], np.float32)
 SCORES = np.array([style.scores for style in STYLES], np.float32)
@@ -38,6 +43,11 @@ WAITS = np.array([b > 1 and beyond(b).own > 0 and (not b & 1 or beyond(b).before
 
 
 def _path_tables() -> tuple[np.ndarray, ...]:
+    """Give every possible path an id, and build lookup tables that replace `rows` in numpy.
+
+    They give a row's two path ids, the pattern for a path and a hand, and each path's open slot,
+    next slot and side of the seven.
+    """
     ids: dict[tuple[int, ...], int] = {(): 0}
     by_row = np.zeros((len(ACE_KING), ROW + 1, 2), np.int32)
     for index, ace_king in enumerate(ACE_KING):
@@ -59,7 +69,7 @@ PATH_IDS, PATTERN, SLOT, NEXT, SIDE = _path_tables()
 
 
 def random_rules(rng: np.random.Generator) -> Json:
-    """Each option leaves its default now and then. The joker and the tunnel do so more often."""
+    """Choose each option at random now and then, and the joker and ace-king rules more often."""
     rules = SEVENS.rules()
     for option in SEVENS.options:
         if rng.random() < (0.65 if option.key in ("joker", "ace_king") else 0.35):
@@ -129,7 +139,8 @@ class Rounds:
         wishes = np.full((count, PASS + 1), -999, np.float32)
         wishes[:, :8] = scores
         if len(held := turn.with_joker):
-            # Half of the rivals shed the joker at once, and half keep it until they are stuck.
+            # In half of the rounds the rivals play the joker at once. In the other half they keep
+            # it until they have nothing else to play.
             keeps = (turn.at[held, None] & 1) * -200 + 40
             wishes[held, 8:PASS] = np.hstack([scores[held], scores[held] + 5]) + keeps
         waiting = WAITS.take(turn.patterns).any(1).astype(int)
@@ -179,7 +190,7 @@ class Rounds:
 
 
 class Turn:
-    """One seat's choice in the rounds `at`."""
+    """One seat's turn in each of the rounds `at`, with its paths and a mask of its legal moves."""
 
     def __init__(self, rounds: Rounds, seat: int, at: np.ndarray) -> None:
         self.seat, self.at = seat, at
