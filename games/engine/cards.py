@@ -38,7 +38,7 @@ def rank_of(card: str) -> str:
 
 
 def label(card: str) -> Text:
-    """The card as a sentence shows it: ♠3."""
+    """The card as it is written in a sentence, such as ♠3."""
     if card == JOKER:
         return Text("the joker", "ジョーカー")
     sign = SUIT_SIGNS[SUIT[card]] + rank_of(card)

@@ -1,4 +1,7 @@
-"""Checks on choices that come from a file or a command line, each failing with one line."""
+"""Validates a game, preset or rules that come from a file or the command line.
+
+Each failure has a one-line message that is ready to print.
+"""
 
 import json
 from collections.abc import Iterable
@@ -15,11 +18,11 @@ LONGEST_QUOTE = 80
 
 
 class BadChoice(ValueError):
-    """A game, count, preset or rule that does not exist."""
+    """A game, seat count, round count, preset or rule is not one of those allowed."""
 
 
 def quote(value: object) -> str:
-    """An untrusted value as JSON: on one line, short, and with no control characters."""
+    """Format an untrusted value for a message, as one short line of JSON with no control codes."""
     try:
         text = json.dumps(value, ensure_ascii=False, default=repr)
     except RecursionError:
@@ -44,7 +47,7 @@ def check_choice(option: Option, given: object, what: str) -> None:
 
 
 def resolve_rules(game: Game[Any], preset: str | None, changes: object) -> Json:
-    """Every option's value, from a preset and changes that nobody has checked yet."""
+    """Validate a preset and untrusted changes to it, and return the value of every option."""
     if preset is not None:
         check_choice(game.preset_option, preset, "the preset")
     adapter = TypeAdapter(game.rule_changes_type)
@@ -61,7 +64,7 @@ def resolve_rules(game: Game[Any], preset: str | None, changes: object) -> Json:
 
 
 def action_fault(error: ValidationError) -> str:
-    """Which key made `Game.parse_action` fail."""
+    """Describe the key that made `Game.parse_action` fail."""
     problem = error.errors()[0]
     if len(problem["loc"]) < 2:
         return 'no known "type"'

@@ -1,4 +1,7 @@
-"""What a game must provide. Matches, records, the API and the arena know a game by this alone."""
+"""The interface that every game implements.
+
+Matches, records, the API and the arena use a game only through `Game`.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,13 +19,13 @@ from games.engine.options import Option, Preset
 
 State = TypeVar("State")
 Action = Mapping[str, Any]
-# Which clock a decision runs on. An `offer` is put to a seat out of turn, and a `secret_offer` is
-# one where the other seats must not learn who is being asked.
+# The kind of a decision chooses its time limit. An `offer` is put to a seat out of turn. A
+# `secret_offer` is an offer where the other seats must not learn who is being asked.
 DecisionKind = Literal["turn", "offer", "secret_offer", "reach"]
 
 
 class IllegalAction(Exception):
-    """The rules forbid an action. `reason` is stable, and `text` is fit to show to a child."""
+    """The rules forbid an action. `reason` is a stable code, and `text` is written for a child."""
 
     def __init__(self, reason: str, text: Text) -> None:
         super().__init__(f"{reason}: {text.en}")
@@ -40,7 +43,7 @@ class Deal:
     round: int
     dealer: int
     deck: Sequence[str]
-    # What `Game.carry_over` kept of the round before. None in round 1.
+    # What `Game.carry_over` returned for the previous round, or None in round 1.
     carried: Any = None
 
 
@@ -53,9 +56,10 @@ class Shapes:
     table: Any
     events: tuple[Any, ...]
     round_ended: Any
-    # Names for the enums that several of these types share, so that generators make one of each.
+    # Names for the enums that several of these types share, so that a client generator makes one
+    # type for each.
     enums: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # Actions to show in the schema, by a short title.
+    # Example actions for the schema, keyed by a short title.
     examples: Mapping[str, Action] = field(default_factory=dict)
 
 
@@ -84,31 +88,32 @@ class Game(Generic[State]):
 
     cards: Callable[[Any], Sequence[str]]
     start: Callable[[Deal], tuple[State, list[Event]]]
-    # None once the round has ended.
+    # Returns the seat that must decide, or None once the round has ended.
     to_move: Callable[[State], int | None]
     decision_kind: Callable[[State], DecisionKind]
     legal_actions: Callable[[State], Sequence[Action]]
-    # Leaves the given state as it was, and raises IllegalAction.
+    # Returns a new state without changing the given one, or raises IllegalAction.
     apply: Callable[[State, Any], tuple[State, list[Event]]]
     table: Callable[[State, int | None], Mapping[str, Any]]
     points: Callable[[State], list[int]]
     next_dealer: Callable[[State], int]
 
-    # What the next round needs to know of the one that has ended. It arrives in `Deal.carried`.
+    # Returns what the next round needs to know about this one. It is passed in `Deal.carried`.
     carry_over: Callable[[State], Any] = lambda state: None
-    # Whether two spellings mean one action. It recognises a retry, and a choice in a review.
+    # Whether two actions are the same move, even if they are written differently. It is used to
+    # recognise a retried request, and to find the player's choice in a review.
     same_action: Callable[[Action, Action], bool] = eq
-    # The action that is taken when time runs out, or None for whatever the normal CPU would do.
-    # Without this function the CPU plays a turn, and any other decision is a pass.
+    # Returns the action to take when time runs out, or None to let the normal CPU choose. If a game
+    # has no `lapse`, the CPU plays a timed-out turn, and any other decision becomes a pass.
     lapse: Callable[[State], Action | None] | None = None
     # Adds to a stored event the fields that its type has gained since it was stored.
     upgrade_event: Callable[[Event], Event] = lambda event: event
 
     # The lowest API level whose clients know this game's id, its events and its enum values.
     api_level: int = 1
-    # A refusal that was added after the game was released, with the reason that older clients get.
+    # The refusal reasons added after the game's release, each with the one that older clients get.
     newer_reasons: Mapping[str, Newer[str]] = field(default_factory=dict)
-    # A match keeps the version that it began under, so the earlier ones stay reachable from here.
+    # A match keeps the version of the rules that it began under, so `earlier` holds the old ones.
     rules_version: int = 1
     earlier: tuple["Game[Any]", ...] = ()
 
@@ -120,11 +125,14 @@ class Game(Generic[State]):
 
     @property
     def first_api_level(self) -> int:
-        """Below this level, the game does not exist."""
+        """The lowest API level whose clients can see this game."""
         return min(game.api_level for game in self.versions.values())
 
     def at_level(self, api_level: int) -> "Game[Any]":
-        """The newest version for a client of this level, which must be one that has the game."""
+        """The newest version that a client can read.
+
+        Its level must be `first_api_level` or more.
+        """
         return [game for game in self.versions.values() if game.api_level <= api_level][-1]
 
     def api_level_of(self, rules: Json) -> int:
@@ -166,7 +174,7 @@ class Game(Generic[State]):
 
     @cached_property
     def rule_changes_type(self) -> Any:
-        """The type of `rules` in a request: any of the options."""
+        """The type of `rules` in a request: an object with any subset of the options."""
         fields = {
             option.key: NotRequired[option.annotation(or_text=True) | None]
             for option in self.options
@@ -187,5 +195,8 @@ class Game(Generic[State]):
         return TypeAdapter(self.shapes.action)
 
     def parse_action(self, data: object) -> Action:
-        """A well-formed action with its null keys filled in. Raises pydantic's ValidationError."""
+        """Check an action's shape, and fill in its omitted optional keys with None.
+
+        This raises pydantic's ValidationError. It doesn't check that the action is legal.
+        """
         return self._actions.validate_python(data, strict=True, extra="forbid")

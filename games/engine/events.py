@@ -7,7 +7,11 @@ Json = dict[str, Any]
 
 
 class Event(NamedTuple):
-    """`public` is what everyone sees, with secrets as None. `own` adds each seat's secrets."""
+    """Something that happened in a round, with its secrets kept apart.
+
+    `public` is what everyone sees, with None in each secret field. `own` maps a seat to the values
+    that it sees in those fields.
+    """
 
     public: Mapping[str, Any]
     own: Mapping[int, Json] | None = None

@@ -8,16 +8,16 @@ from games.engine import shuffle
 from games.engine.contract import Action, Deal, DecisionKind, Game
 from games.engine.events import Event, Json
 
-# Every game starts at this version of its rules, and then counts on in `Game.rules_version`.
+# The first version of every game's rules. `Game.rules_version` holds a game's current one.
 RULES_VERSION = 1
-# A new option needs no new format, and nor does a new field with a default in a game's state. Any
-# other change to a state's fields does, with an upgrade in `MatchState.load`.
+# Raise this, and add an upgrade to `MatchState.load`, when the fields of a game's state change. A
+# new option, or a new field that has a default, doesn't need a new format.
 STATE_FORMAT = 1
 
 
 @dataclass(frozen=True)
 class Setup:
-    """With its actions, this is all that it takes to replay a match."""
+    """How a match was set up. This and the list of actions are enough to replay it."""
 
     game: Game[Any]
     players: int
@@ -46,7 +46,7 @@ class MatchState(NamedTuple):
 
     @property
     def between_rounds(self) -> bool:
-        """True only after `decide`, since `apply` deals at once."""
+        """Whether the next round is still to be dealt. Only `decide` leaves a match like this."""
         return self.round < self.setup.rounds and self.to_move is None
 
     def legal_actions(self, viewer: int | None) -> Sequence[Action]:
@@ -58,7 +58,7 @@ class MatchState(NamedTuple):
         return self.setup.game.table(self.state, viewer)
 
     def hands(self) -> list[list[str]]:
-        """Every seat's cards, which nobody may see before the match is over."""
+        """Every seat's cards. They must not be shown to anyone before the match is over."""
         return [self.table(seat)["hand"] for seat in range(self.setup.players)]
 
     def apply(self, action: Action) -> tuple["MatchState", list[Event]]:
@@ -70,7 +70,7 @@ class MatchState(NamedTuple):
         return dealt, events + more
 
     def decide(self, action: Action) -> tuple["MatchState", list[Event]]:
-        """As `apply`, but a round that ends stays on the table."""
+        """Make a move as `apply` does, but don't deal the next round if this one ends."""
         game, scores = self.setup.game, self.scores
         state, events = game.apply(self.state, action)
         if game.to_move(state) is None:
@@ -89,7 +89,8 @@ class MatchState(NamedTuple):
             "round": self.round,
             "scores": self.scores,
             "decisions": self.decisions,
-            # Loading ignores it. It lets a list say whose turn it is without loading the state.
+            # `load` ignores this. It lets a list of matches say whose turn it is without loading
+            # their states.
             "to_move": self.to_move,
             "state": self.setup.game.states.dump_python(self.state, mode="json"),
         }
@@ -122,5 +123,5 @@ def _deal(setup: Setup, round_: int, dealer: int, carried: Any = None) -> tuple[
 
 
 def ranks(scores: Sequence[int]) -> list[int]:
-    """Highest score first. Equal scores share a rank: 1, 1, 3, 4."""
+    """Rank the scores, highest first. Equal scores share a rank, as in 1, 1, 3, 4."""
     return [1 + sum(other > score for other in scores) for score in scores]

@@ -1,4 +1,4 @@
-"""Labelled choices. One definition gives the settings screen, the validation and the schema."""
+"""Game options and presets. One definition serves the settings screen, validation and schema."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ OFF = Text("Off", "なし")
 
 
 def as_text(value: Value) -> str:
-    """A value for clients that have no type for "a boolean, a number or text"."""
+    """Write a value as text, for clients that have no type for "a boolean, number or string"."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 

@@ -1,4 +1,4 @@
-"""From the bytes of a saved record to JSON, however a shell or an editor saved them."""
+"""Parses the bytes of a saved record as JSON, in whichever encoding a shell or editor used."""
 
 import json
 from typing import NamedTuple
@@ -7,18 +7,18 @@ from config.base.encodings import NotText, decode
 from games.engine.choices import quote
 from games.engine.events import Json
 
-# The longest match, ten rounds of 1,000 actions, fits both limits when indented and in UTF-16.
+# Both limits allow the longest match (ten rounds of 1,000 actions), even indented and in UTF-16.
 MOST_BYTES = 8 * 1024 * 1024
 MOST_VALUES = 200_000
 
 
 class BadRecord(Exception):
-    """A record can't be read, or is not what happened. The message is one line."""
+    """A record can't be read, or doesn't replay as it claims. The message is one line."""
 
 
 class Parsed(NamedTuple):
     data: object
-    # The file was not Unicode and was taken for Shift_JIS, so its seed may have been misread.
+    # True if the file wasn't Unicode and was read as Shift_JIS, which may have garbled its seed.
     guessed_encoding: bool
 
 
@@ -46,7 +46,7 @@ def _json(text: str) -> object:
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
-    """A reader and the verifier must not see different values of one key."""
+    """Refuse a repeated key, since a person and the verifier might each read a different value."""
     found: Json = {}
     for key, value in pairs:
         if key in found:
@@ -60,7 +60,7 @@ def _explain(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :]
     if error.msg == "Extra data":
         return f"the file goes on after its first JSON value, at {place}: {quote(rest[:20])}"
-    # Only a file that was cut can lack the brace that closes the one it opens with.
+    # An object with no closing brace after the error, or an unclosed string, suggests truncation.
     if error.doc.lstrip().startswith("{") and ("}" not in rest or "Unterminated" in error.msg):
         return f"the file is cut short: its JSON breaks off at {place}"
     after_comma = error.doc[: error.pos].rstrip().endswith(",") and rest.startswith(("}", "]"))

@@ -1,4 +1,8 @@
-"""A deal that anyone can check: every order comes from SHA-256 of the seed, never from `random`."""
+"""A shuffle that anyone can verify: cards are sorted by SHA-256 hashes of the seed and the card.
+
+`commitment` is the hash of the seed alone. Publishing it first proves that the seed wasn't changed
+during the match.
+"""
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
@@ -27,7 +31,7 @@ def reshuffled(seed: str, round_: int, count: int, cards: Iterable[str]) -> list
 
 
 def _by_hash(prefix: str, cards: Iterable[str]) -> list[str]:
-    # Digests sort as their hex forms do.
+    # Raw digests sort in the same order as their hex strings.
     return sorted(cards, key=lambda card: sha256(f"{prefix}:{card}".encode()).digest())
 
 

@@ -21,14 +21,14 @@ _RECORDS = TypeAdapter(Record)
 
 
 class Verified(NamedTuple):
-    """How far a record goes. The match is unfinished if some seat is still to move."""
+    """The match after a record's last action. It is unfinished if a seat is still to move."""
 
     match: MatchState
     actions: int
 
 
 def verify(data: object, expected_commitment: str | None = None) -> Verified:
-    """Raises BadRecord. Actions are counted from 1 in its messages."""
+    """Replay a record, or raise BadRecord. The error messages count actions from 1."""
     record = _checked_shape(data)
     setup = _setup(record)
     found = commitment(setup.seed)
@@ -45,7 +45,7 @@ def verify(data: object, expected_commitment: str | None = None) -> Verified:
 def _checked_shape(data: object) -> Record:
     if not isinstance(data, dict) or "format" not in data:
         raise BadRecord(f'this is not a record, which is an object with "format": {quote(data)}')
-    # Before the shape, because a newer release may have changed it.
+    # The versions are checked before the shape, because a newer release may have changed the shape.
     _check_version(data, "format", [RECORD_FORMAT])
     if isinstance(game := data.get("game"), str) and game in GAMES:
         _check_version(data, "rules_version", GAMES[game].versions)

@@ -1,4 +1,4 @@
-"""Dobon, behind the contract that every game shares."""
+"""Assembles Dobon as a `Game`."""
 
 from typing import get_args
 
@@ -17,12 +17,12 @@ _DECISION_KINDS: dict[str, DecisionKind] = {
 
 
 def _next_dealer(state: State) -> int:
-    """The last winner plays first."""
+    """The seat before the last winner deals, so that the winner plays first."""
     return state.dealer if state.winner is None else (state.winner - 1) % len(state.hands)
 
 
 def _lapse(state: State) -> Action | None:
-    """An offer or a reach that is not taken in time is let go."""
+    """When time runs out on a dobon, a dobon return or a reach, the seat passes."""
     return {"type": "pass"} if state.phase in _DECISION_KINDS else None
 
 

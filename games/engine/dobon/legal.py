@@ -55,7 +55,7 @@ def _plays(hand: list[str], starters: list[str]) -> list[DobonAction]:
 
 
 def _queen_plays(queens: list[str], starters: list[str]) -> list[DobonAction]:
-    """Each choice of two or more queens and of the top card, in one valid order."""
+    """List each choice of two or more queens and of the top one, in a single valid order."""
     actions: list[DobonAction] = []
     for count in range(2, len(queens) + 1):
         for chosen in combinations(queens, count):

@@ -1,7 +1,8 @@
 """How a round of Dobon starts, and what each action does to it.
 
-A play leads, in this order, to a win by an empty hand, the dobon offers, the reach, and the card's
-effect. Each of these either waits for a decision or calls the next.
+A play goes through four steps in order: a win if the hand is empty, the offers of dobon to the
+other seats, the reach if one card is left, and the card's effect. Each step either stops to wait
+for a decision or calls the next one.
 """
 
 from games.engine.cards import NUMBER, SUIT, Suit, in_order
@@ -88,7 +89,7 @@ def _play(
 
 
 def _offer_dobon(state: State, last: int, events: list[Event]) -> None:
-    """Line up the seats that may call, from the one after `last` round to `last` itself."""
+    """Queue the seats that may call dobon, in playing order from the seat after `last`."""
     seats = len(state.hands)
     state.to_ask = [seat for seat in range(seats) if state.may_call(seat)]
     if state.to_ask:

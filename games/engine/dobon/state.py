@@ -1,4 +1,4 @@
-"""One round of Dobon, secrets included."""
+"""The full state of one round of Dobon, including every hand and the stock."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ ACE, TWO, EIGHT, JACK, QUEEN = 1, 2, 8, 11, 12
 POINTS = {
     card: 20 if NUMBER[card] in (ACE, TWO, EIGHT, JACK) else min(NUMBER[card], 10) for card in DECK
 }
-# The cards that may follow a suit and a top card's number.
+# The cards that may be played, for each suit to follow and number of the top card.
 MATCHING = {
     (suit, number): {card for card in DECK if SUIT[card] == suit or NUMBER[card] in (EIGHT, number)}
     for suit in SUITS
@@ -23,7 +23,7 @@ class State:
     seed: str
     round: int
     dealer: int
-    # The seat that decides now, in or out of turn.
+    # The seat that must decide now. During an offer of dobon, that seat is out of turn.
     turn: int
     phase: Phase
     hands: list[list[str]]
@@ -35,18 +35,18 @@ class State:
     step: int
     penalty: int
     drawn: str | None
-    # Who laid the top card. Nobody laid the first.
+    # The seat that played the top card, or None for the card that was turned up at the deal.
     played_by: int | None
     # The seats that will be offered dobon after the one being asked.
     to_ask: list[int]
-    # In phase `return` the first caller, and in phase `over` the winner.
+    # The winner, in phase `over`. In phase `return` it is the seat that called dobon first.
     winner: int | None
     caught: int | None
     actions: int
     reshuffles: int
 
     def copy(self) -> "State":
-        """A shallow copy for the next action, which replaces each list that it changes."""
+        """A shallow copy. Most lists are shared, so an action must replace any that it changes."""
         return State(
             self.rules,
             self.seed,
@@ -91,7 +91,8 @@ class State:
         left = NUMBER[self.discards[-1]]
         for card in self.hands[seat]:
             left -= NUMBER[card]
-            # Every play asks this of every seat, and most hands are over within a card or two.
+            # This runs for every seat after every play, and most hands exceed the number within a
+            # card or two, so stopping early saves time.
             if left < 0:
                 return False
         return left == 0

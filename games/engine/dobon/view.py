@@ -8,7 +8,7 @@ from games.engine.events import Event, Json
 
 def table(state: State, viewer: int | None) -> DobonTable:
     deciding = viewer == state.turn
-    # Who is offered dobon would give away the sum of that hand.
+    # Showing who is being offered dobon would give away the sum of that seat's hand.
     turn_hidden = state.phase == "over" or (state.phase == "dobon" and not deciding)
     hand = None if viewer is None else state.hands[viewer]
     return {
@@ -33,12 +33,12 @@ def table(state: State, viewer: int | None) -> DobonTable:
 
 
 def own_part(hand: list[str]) -> Json:
-    """What a seat sees of the table that a watcher doesn't, once the round has ended."""
+    """The fields of a round's final table that only the seat with this hand sees."""
     return {"hand": hand, "hand_sum": _sum(hand), "hand_points": _points(hand)}
 
 
 def upgrade_event(event: Event) -> Event:
-    """The first release stored a round's last table without the hand's sum and points."""
+    """Add `hand_sum` and `hand_points` to a `round_ended` event that was stored without them."""
     public = event.public
     if public["type"] != "round_ended" or "hand_sum" in public["table"]:
         return event

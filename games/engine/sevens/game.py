@@ -1,4 +1,4 @@
-"""Sevens, behind the contract that every game shares."""
+"""Assembles Sevens as a `Game`."""
 
 from config.base.text import Text
 from games.engine.cards import DECK, DECK_WITH_JOKER

@@ -48,7 +48,7 @@ def partners(state: State, slot: str) -> int:
 
 
 def why_no_block(state: State, seat: int) -> str | None:
-    """The reason why a seat that can play must not pass, if there is one."""
+    """The reason that a seat with a playable card may not pass (block), or None if it may."""
     if not state.filled:
         return "must_open"
     if not state.rules["blocking"]:

@@ -1,4 +1,4 @@
-"""Why an action is illegal, in words that a child can follow. None of it tells of another hand."""
+"""Explains why an action is illegal, in words for a child. No message reveals another hand."""
 
 from config.base.text import Text
 from games.engine.cards import JOKER, SUIT, SUIT_NAMES, label, rank_of

@@ -1,4 +1,4 @@
-"""The JSON of Sevens. Names carry the game because they become the schema's component names."""
+"""Sevens' JSON types. Their names start with the game because they name schema components."""
 
 from typing import Annotated, Literal, NotRequired
 

@@ -1,6 +1,8 @@
-"""Sets of cards as integers, and which slots are open.
+"""Sets of cards as bitboards, and which slots are open.
 
-Bit `13 × suit + number − 1` is a card, and bit 52 is the joker, so bit order is card order.
+A set of cards is an integer. Bit `13 × suit + number − 1` stands for a card and bit 52 for the
+joker, so bit order is card order. A slot is a card's place on the table, and it is open when that
+card may be played. A row is the 13 slots of one suit.
 """
 
 from collections.abc import Iterable
@@ -43,7 +45,7 @@ def open_slots(filled: int, ace_king: AceKing) -> int:
 
 
 def open_cards(filled: int, ace_king: AceKing) -> list[str]:
-    """`open_slots` by name. Every action needs it, so each suit's names are looked up."""
+    """The names of the cards in `open_slots`. Every action needs them, so each row is cached."""
     if not filled:
         return ["7D"]
     return [

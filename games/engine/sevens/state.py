@@ -1,4 +1,4 @@
-"""One round of Sevens, secrets included. Sets of cards are integers: see `slots`."""
+"""The full state of one round of Sevens. The hands and `filled` are bitboards: see `slots`."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ class State:
     turn: int | None
     hands: list[int]
     filled: int
-    # How a slot was filled, where it was not by a plain play.
+    # How each slot was filled. Slots that were filled by an ordinary play are left out.
     marks: dict[str, How]
     open: list[str]
     # How many seats the turn has moved since each open slot opened.
@@ -25,7 +25,7 @@ class State:
     eliminated: list[int]
 
     def copy(self) -> "State":
-        """A shallow copy. An action replaces what it changes, except for `hands`."""
+        """A shallow copy. Only `hands` may be changed in place: the other containers are shared."""
         return State(
             self.rules,
             self.round,
