@@ -7,5 +7,5 @@ class ProjectConfig(AppConfig):
     name = "config"
 
     def ready(self) -> None:
-        # Services queue tasks by name, through whichever Celery app is the default.
+        # Services queue tasks through the default Celery app, and this import makes ours that app.
         import_module("config.celery")

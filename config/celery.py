@@ -15,7 +15,7 @@ app.set_default()
 
 @signals.setup_logging.connect
 def keep_djangos_logging(**_: object) -> None:
-    """Celery sets up logging of its own only if nothing listens to this signal."""
+    """Do nothing. Having any receiver for this signal stops Celery from reconfiguring logging."""
 
 
 @signals.worker_ready.connect

@@ -8,7 +8,7 @@ from django.core.management import execute_from_command_line
 
 from config.environment import environment
 
-# These leave no data folder behind in the directory where they are run.
+# These commands need no data folder, so none is created for them.
 _STORE_NOTHING = {"arena", "verify", "screen", "openapi", "spectacular", "help", "--help", "-h"}
 
 

@@ -1,4 +1,4 @@
-"""The Celery workers and the sweeper as threads of the web process, for running without Redis."""
+"""Runs the Celery workers and the sweeper as threads of the web process, when there is no Redis."""
 
 import sys
 from collections.abc import Iterator
@@ -13,11 +13,12 @@ from games.services import sweeper
 
 @contextmanager
 def background_work() -> Iterator[None]:
-    # With the default 5 ms, a thinking CPU would delay every request by several of them.
+    # At Python's default of 5 ms, a CPU player's search would hold the GIL long enough to delay
+    # every request by several such intervals.
     sys.setswitchinterval(0.0005)
     stop = Event()
     threads = [
-        # One for each queue, so that a move never waits its turn behind a review.
+        # Each queue has its own worker, so that a move never waits behind a review.
         Thread(target=_worker("moves").start, name="moves", daemon=True),
         Thread(target=_worker("reviews").start, name="reviews", daemon=True),
         Thread(target=sweeper.run, args=(stop,), name="sweeper", daemon=True),
@@ -29,13 +30,13 @@ def background_work() -> Iterator[None]:
     finally:
         stop.set()
         state.should_stop = 0  # type: ignore[assignment]  # Celery's own flag: an exit code.
-        # Whatever is cut off here is rolled back, and swept up after the next start.
+        # Work that is cut off here is rolled back, and the sweeper redoes it after the next start.
         for thread in threads:
             thread.join(timeout=0.2)
 
 
 def _worker(queue: str) -> WorkController:
-    # Which queues to read is kept on the app, so each worker has an app of its own.
+    # Celery stores the queues to read on the app, so each worker needs its own app.
     app = Celery(queue, set_as_current=False)
     app.config_from_object("django.conf:settings", namespace="CELERY")
     app.conf.imports = ["games.tasks"]
@@ -44,7 +45,8 @@ def _worker(queue: str) -> WorkController:
         queues=[queue],
         pool_cls="solo",
         concurrency=1,
-        # A solo worker takes one task at a time anyway, and a limit makes it stall for acks.
+        # 0 turns off the prefetch limit. A solo worker runs one task at a time anyway, and a limit
+        # makes it stall while it waits for acknowledgements.
         prefetch_multiplier=0,
         without_heartbeat=True,
         without_mingle=True,

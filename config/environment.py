@@ -1,4 +1,4 @@
-"""The operator's settings, read from the environment. A bad one stops the start with one line."""
+"""Reads the operator's settings from the environment. A bad one exits with a one-line message."""
 
 import os
 import re
@@ -19,7 +19,7 @@ _SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0
 
 
 class BadSetting(SystemExit):
-    """Exits with the message alone, under `tefuda`, Celery or any other launcher."""
+    """A SystemExit, so that `tefuda`, Celery or any launcher prints it without a traceback."""
 
     def __init__(self, name: str, problem: str) -> None:
         super().__init__(f"{name} {problem}")
@@ -46,7 +46,7 @@ class Environment:
 
     @property
     def production(self) -> bool:
-        """With Redis there are several processes, and nothing is generated or assumed."""
+        """Whether Redis is set. That implies several processes, so no secret key is generated."""
         return bool(self.redis_url)
 
     def make_data_dir(self) -> None:
@@ -65,7 +65,7 @@ class Environment:
         path = self.data_dir / "secret_key"
         if not path.exists():
             self.make_data_dir()
-            # Renamed into place, so that a crash can't leave half a key.
+            # The key is written to a temporary file and renamed, so a crash can't leave half a key.
             with NamedTemporaryFile("w", dir=self.data_dir, delete=False) as draft:
                 draft.write(secrets.token_urlsafe(48))
             os.replace(draft.name, path)

@@ -28,9 +28,9 @@ _FAMILIES = {
 
 
 def ready(request: HttpRequest) -> JsonResponse:
-    """It ignores Redis, because play goes on without it."""
+    """Report whether the database is usable. Redis isn't checked, as play goes on without it."""
     try:
-        # A whole row, so that a database that lacks this release's migrations is not ready.
+        # Reading every column also fails if the table lacks one that this release's migrations add.
         list(Match.objects.all()[:1])
     except DatabaseError:
         return JsonResponse({"status": "unavailable"}, status=503, headers={"Retry-After": "1"})
@@ -54,6 +54,6 @@ def prometheus(request: HttpRequest) -> HttpResponse:
 
 
 def _order(series: str) -> tuple[str, float]:
-    """A histogram's buckets must come smallest first."""
+    """A sort key that puts a histogram's buckets smallest first, as Prometheus requires."""
     bucket = re.fullmatch(r'(.*)le="(.*)"}', series)
     return (bucket[1], float(bucket[2])) if bucket else (series, 0)

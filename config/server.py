@@ -38,9 +38,11 @@ class Server(uvicorn.Server):
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=2048)
-    # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
+    # Accepted connections inherit TCP_NODELAY. Without it, a reply's body can wait 40 ms after its
+    # headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Drops a client that has vanished or stopped reading, which closing alone would wait for.
+        # This drops a client that has vanished or stopped reading. An ordinary close would wait for
+        # it to take the unsent data.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, PATIENCE_SECONDS * 1000)
     return listener

@@ -1,1 +1,1 @@
-"""What the apps stand on. It imports none of them."""
+"""Infrastructure that the apps share. It imports none of them."""

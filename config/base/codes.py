@@ -4,7 +4,8 @@ import re
 import secrets
 import unicodedata
 
-# No 0, 1, I, L, O or U, which are taken for one another or for V. Each character has 4.9 bits.
+# 0, 1, I, L, O and U are left out, because people mistake them for each other or for V. Each
+# character carries 4.9 bits.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 # A Japanese keyboard types ー for a hyphen.
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212ー\u200b]")
@@ -15,5 +16,5 @@ def new_code(length: int) -> str:
 
 
 def as_issued(typed: str) -> str:
-    """A code in any letter case or width, with spaces or hyphens, as it was issued."""
+    """Normalise a typed code, whatever its letter case, width, spaces or hyphens."""
     return _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed)).upper()

@@ -1,4 +1,4 @@
-"""Database connections stay open for the life of a thread. This replaces one that has died."""
+"""Keeps each thread's long-lived database connection usable, by replacing one that has died."""
 
 import logging
 import select
@@ -27,7 +27,7 @@ def usable_connection() -> Iterator[None]:
 
 
 def in_background(work: Callable[[], T]) -> T | None:
-    """Run work that nobody waits for, and that will be tried again. None if it failed."""
+    """Run work that will be retried later. If it fails, log the error and return None."""
     try:
         with usable_connection():
             return work()
@@ -39,7 +39,10 @@ def in_background(work: Callable[[], T]) -> T | None:
 
 
 def _closed_by_server() -> bool:
-    """An idle connection has something to read only if it was ended. This costs no round trip."""
+    """Detect a connection that PostgreSQL has closed, without a round trip.
+
+    An idle connection's socket becomes readable only when the server ends it.
+    """
     if connection.vendor != "postgresql" or connection.connection is None:
         return False
     if connection.connection.closed:

@@ -1,4 +1,4 @@
-"""From the bytes of a file to its text, however a shell, an editor or Excel saved it."""
+"""Decodes a text file, in whichever encoding a shell, an editor or Excel saved it."""
 
 import json
 from typing import NamedTuple
@@ -7,19 +7,20 @@ SHIFT_JIS = "cp932"
 
 
 class NotText(ValueError):
-    """The message is one line."""
+    """The bytes aren't text in any supported encoding. The message is one line."""
 
 
 class Decoded(NamedTuple):
     text: str
-    # The file was not Unicode and was taken for Shift_JIS, so it may have been misread.
+    # True if the file wasn't Unicode and was read as Shift_JIS, so the text may be garbled.
     guessed: bool
 
 
 def decode(raw: bytes) -> Decoded:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Shift_JIS."""
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Shift_JIS."""
     try:
-        # It looks only at the mark and at where the zero bytes are, so it suits any text.
+        # json.detect_encoding looks only at the byte order mark and the zero bytes, so it works on
+        # text that isn't JSON too.
         return Decoded(raw.decode(json.detect_encoding(raw)), guessed=False)
     except UnicodeDecodeError:
         pass

@@ -1,4 +1,8 @@
-"""How a view asks the gateway to keep its request open, without keeping a thread."""
+"""Lets a view keep its request open, for a long poll or a stream, without occupying a thread.
+
+The view returns a `HeldResponse`. The gateway then sleeps until the hold's topic is woken (see
+`wakeups`), and calls the hold's `read` for a newer reply.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable
@@ -27,9 +31,10 @@ class Chunk(NamedTuple):
 
 class Hold(NamedTuple):
     topic: str
-    # Called in a Django thread after each wake-up, and now and then without one.
+    # Called in a worker thread after each wake-up, and periodically in case one was lost.
     read: Callable[[], Chunk]
-    # How long to hold the request. None makes a stream, which sends every chunk, not just the last.
+    # How long to hold the request before sending the latest chunk. None makes it a stream, which
+    # sends every chunk.
     seconds: float | None
     # For this long, `read` is called every few seconds even if nothing wakes the topic.
     brisk_seconds: float = 0
@@ -42,7 +47,10 @@ class HeldResponse(HttpResponse):
 
 
 def reserve(request: Request, player: Hashable) -> None:
-    """Take one of the player's places. Call it before acting, since a refusal changes nothing."""
+    """Count this request against the player's limit of held requests, or refuse it.
+
+    Call this before changing anything, because a refused request must have no effect.
+    """
     with _lock:
         if _held[player] >= MOST_HELD:
             raise TOO_MANY_CONNECTIONS(retry_after=1)

@@ -1,4 +1,4 @@
-"""`Idempotency-Key`: a retried request makes nothing new."""
+"""Handles the `Idempotency-Key` header, so that a retried request creates nothing twice."""
 
 import json
 import re
@@ -35,7 +35,10 @@ def read_key(header: str | None, path: str, data: Any) -> Key | None:
 
 
 def once(player_id: UUID, key: Key | None, make: Callable[[], UUID]) -> UUID:
-    """The id of what this key made, making it if need be. The player's row must be locked."""
+    """Return the id of what this key created, calling `make` if the key is new or has expired.
+
+    The caller must hold the lock on the player's row.
+    """
     if key is None:
         return make()
     used = IdempotencyKey.objects.filter(player_id=player_id, key=key.key).first()

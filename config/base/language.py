@@ -10,7 +10,10 @@ from config.base.text import Language
 
 
 def language_of(request: HttpRequest | Request) -> Language:
-    """`?lang=`, then `Accept-Language`, then English. It never fails, since errors need it too."""
+    """Take the language from `?lang=`, then from `Accept-Language`, and default to English.
+
+    This never raises, because error replies need a language too.
+    """
     query = parse_qsl(request.META.get("QUERY_STRING", ""))
     wanted = [value for name, value in query if name == "lang"]
     accepted = parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))

@@ -1,4 +1,4 @@
-"""API levels. A client names the schema that it was built from, and is sent nothing newer."""
+"""API levels: a client says which schema it was built from, and is sent nothing newer."""
 
 import re
 from urllib.parse import parse_qsl
@@ -26,14 +26,14 @@ _UPDATE_THE_APP = Text(
 
 
 def level_of(request: HttpRequest | Request) -> int:
-    """The caller's level, at most the server's. It never fails, since errors need it too."""
+    """The caller's level, capped at the server's. It never raises, as error replies use it too."""
     number = _NUMBER.fullmatch(_given(request)[1])
-    # Nine digits are past any server's level, and Python refuses to convert thousands of them.
+    # Python refuses to convert thousands of digits, and nine already exceed any server's level.
     return min(int(number[1][:9]), int(settings.API_LEVEL)) if number else FIRST
 
 
 def check(request: Request) -> None:
-    """A mistyped level would otherwise hide a game without a word."""
+    """Refuse a malformed level, which would otherwise count as level 1 and silently hide games."""
     field, given = _given(request)
     if given and not _NUMBER.fullmatch(given):
         raise invalid(field, "wrong_type", _BAD_LEVEL.fill(field=field))
@@ -49,13 +49,13 @@ def too_new() -> Problem:
 
 
 def as_query(request: Request) -> dict[str, int]:
-    """Keeps the level in a URL that is handed out, since what opens it may send no header."""
+    """The caller's level as a URL parameter, since whatever opens a URL may not send the header."""
     level = level_of(request)
     return {PARAMETER: level} if level > FIRST else {}
 
 
 def _given(request: HttpRequest | Request) -> tuple[str, str]:
-    """Where the level was given, and as what. The query wins, as it does for the language."""
+    """The name of the parameter or header that gave the level, and its text. The query wins."""
     query = request.META.get("QUERY_STRING", "")
     if PARAMETER in query and (value := dict(parse_qsl(query)).get(PARAMETER)):
         return PARAMETER, value

@@ -1,7 +1,8 @@
-"""Log lines: JSON in production, with the request's id, and never a secret.
+"""Log formatters that keep secrets out. In production a line is JSON, with the request's id.
 
-No line is given a query string, a header or a body. An exception's message may quote any of them,
-or a hand, so only its type and its frames are written.
+Query strings, headers and bodies are never logged. An exception's message could quote any of them,
+or a player's hand, so only its type and stack frames are written. Database, OS and import errors
+also keep the first line of their message, and DEBUG keeps everything.
 """
 
 import json
@@ -38,7 +39,7 @@ class JsonFormatter(PlainFormatter):
 
 
 def first_line(error: BaseException) -> str:
-    """A database names the fault on the first line of its error, and quotes values below it."""
+    """The first line of an error. A database names the fault there, and quotes values below it."""
     return str(error).partition("\n")[0]
 
 

@@ -1,7 +1,7 @@
-"""Rate limit counters for one process.
+"""In-memory rate limit counters for one process.
 
-The `limits` package has its own, but that one starts a timer thread with no lock held, and
-parallel requests can make it raise.
+The `limits` package has its own memory storage, but it starts a timer thread without holding a
+lock, and parallel requests can make it raise.
 """
 
 import time

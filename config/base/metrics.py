@@ -1,6 +1,6 @@
-"""Counters for Prometheus. Each process adds its own to Redis, so any web process has the totals.
+"""Metrics for Prometheus. Each process adds its counts to Redis, so any can report the totals.
 
-That needs no port on a worker and no shared folder, which is what Prometheus's client would need.
+Prometheus's own client would need a port on every worker, or a folder that all processes share.
 """
 
 import os
@@ -18,7 +18,7 @@ FLUSH_SECONDS = 5
 BUCKETS = (0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 _lock = Lock()
-# All there is when embedded. With Redis, what has not been added to it yet.
+# Without Redis these are the totals. With Redis they are the counts since the last flush.
 _counts: defaultdict[str, float] = defaultdict(float)
 _gauges: dict[str, Callable[[], int]] = {}
 _flushing_in: int | None = None
@@ -38,7 +38,7 @@ def observe(name: str, seconds: float, **labels: object) -> None:
 
 
 def gauge(name: str, read: Callable[[], int]) -> None:
-    """Register a value that is summed over the living processes."""
+    """Register a gauge. Its reported value is the sum of `read()` over the running processes."""
     _gauges[name] = read
 
 
@@ -51,7 +51,7 @@ def totals() -> dict[str, float]:
 
 
 def _series(name: str, labels: dict[str, object]) -> str:
-    """Labels are our own words, never a client's, so they need no escaping."""
+    """Name a time series. Label values never come from a client, so they aren't escaped."""
     pairs = ",".join([f'{label}="{value}"' for label, value in labels.items()])
     return f"{name}{{{pairs}}}" if pairs else name
 
@@ -61,7 +61,7 @@ def _add(amounts: dict[str, float]) -> None:
     with _lock:
         for series, amount in amounts.items():
             _counts[series] += amount
-        # By process id, because a thread does not survive the fork of a worker.
+        # The process id is compared because the flushing thread doesn't survive a worker's fork.
         if _flushing_in != os.getpid() and settings.REDIS_URL:
             _flushing_in = os.getpid()
             Thread(target=_keep_flushing, name="metrics", daemon=True).start()

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 
 class IdempotencyKey(models.Model):
-    """What a player's request made, so that a retry can be given the same thing."""
+    """Records what a player's request created, so that a retry can be given the same thing."""
 
     player_id = models.UUIDField()
     key = models.CharField(max_length=255)

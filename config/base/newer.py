@@ -1,4 +1,4 @@
-"""What an older client is told in place of a code or a reason that it doesn't know."""
+"""Substitutes for the error codes and reasons that an older client doesn't know."""
 
 from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
@@ -7,9 +7,9 @@ T = TypeVar("T")
 
 
 class Newer(NamedTuple, Generic[T]):
-    # The first API level that knows it.
+    # The first API level that knows the new code or reason.
     api_level: int
-    # The nearest thing that the levels below know.
+    # The closest older one, which clients below that level get instead.
     stand_in: T
 
 

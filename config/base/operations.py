@@ -1,4 +1,4 @@
-"""`@operation` declares a route once: its token, its input, and its place in the schema."""
+"""`@operation` declares a route once, for authentication, validation, limits and the schema."""
 
 from functools import wraps
 from typing import Any, get_origin
@@ -15,13 +15,14 @@ from config.base.validation import validate
 
 
 class NoBody(BaseModel):
-    """A request that takes no fields still refuses unknown ones."""
+    """The body of a request that takes no fields. It exists so that unknown fields are refused."""
 
 
 class operation(Route):
-    """Decorates an APIView method, whose docstring describes it.
+    """Decorates an APIView method. The method's docstring becomes its description in the schema.
 
-    The method is given `body`, `query` and `key` (the Idempotency-Key) where they are declared.
+    The method receives the arguments `body`, `query` and `key` (the Idempotency-Key), each only if
+    the route declares it.
     """
 
     def __call__(self, method: View) -> View:
@@ -69,7 +70,10 @@ def _json(request: Request) -> Any:
 
 
 def _query(request: Request, shape: type[BaseModel]) -> Any:
-    """Unknown parameters are ignored, since libraries add their own. Empty means absent."""
+    """Validate the query string. An empty value counts as absent.
+
+    Unknown parameters are ignored, since client libraries add their own.
+    """
     data: dict[str, Any] = {}
     for name, declared in shape.model_fields.items():
         if values := [value for value in request.query_params.getlist(name) if value]:

@@ -1,4 +1,4 @@
-"""Lists by cursor. A cursor names the last row shown, so new rows never shift a page."""
+"""Cursor (keyset) pagination. A cursor names the last row shown, so new rows never shift a page."""
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
@@ -40,7 +40,7 @@ def page_of(name: str, item: Any) -> Any:
 
 
 def page(request: Request, results: Sequence[Any], cursor: str | None = None) -> dict[str, Any]:
-    """A list reply. Without a cursor, it is the last page."""
+    """Build a list reply. `cursor` leads to the next page, and is None on the last one."""
     url = None
     if cursor:
         query = {**dict(request.query_params.lists()), "cursor": cursor, **levels.as_query(request)}
@@ -58,9 +58,9 @@ def paginate(
     oldest_first: bool = False,
     keep: Callable[[Row], bool] = lambda row: True,
 ) -> dict[str, Any]:
-    """A page of rows with UUID keys, in the order of the time field `by`.
+    """Return one page of rows, ordered by the time field `by` and then by their UUID keys.
 
-    `keep` drops the rare rows that a query can't tell from the rest, and others take their place.
+    `keep` filters out the rare rows that SQL can't. More rows are fetched to fill the page.
     """
     # One row more than the page holds shows whether there is a next page.
     found: list[Row] = []

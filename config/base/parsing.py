@@ -1,4 +1,4 @@
-"""The one JSON parser. What it lets through can be stored in either database and sent back."""
+"""Parses request bodies as JSON. Whatever it accepts can be stored in SQLite and PostgreSQL."""
 
 import json
 import math
@@ -29,7 +29,7 @@ _SENTENCES = {
 
 
 def parse_json(body: bytes) -> Any:
-    """The value, without the keys whose value is null: in a request, null means absent."""
+    """Parse a body, and drop the keys whose value is null: in a request, null means absent."""
     try:
         data = json.loads(body.decode("utf-8-sig"), object_pairs_hook=_object)
     except RecursionError:
@@ -46,7 +46,7 @@ def check_text(text: str, field: str) -> None:
 
 
 def field_name(path: tuple[str | int, ...]) -> str:
-    """A path as `rules.pass_limit`. It comes from the client, so it is cleaned and cut."""
+    """Write a path as `rules.pass_limit`. It comes from the client, so it is cleaned and cut."""
     return _UNSTORABLE.sub("\ufffd", ".".join(map(str, path)))[:100]
 
 

@@ -18,14 +18,15 @@ class FieldError(NamedTuple):
 
 @dataclass(frozen=True)
 class ProblemKind:
-    """Call one to make the exception: `raise NOT_FOUND()`."""
+    """One error code. Call it to make the exception, as in `raise NOT_FOUND()`."""
 
     code: str
     status: int
     title: Text
     detail: Text
     reasons: Sequence[str] = ()
-    # Set these for a code or a reason that a released route didn't have at first.
+    # Set these when adding a code or a reason to a route that is already released. They say what
+    # older clients get instead.
     newer: "Newer[ProblemKind] | None" = None
     newer_reasons: Mapping[str, Newer[str]] = field(default_factory=dict, compare=False)
 
@@ -58,7 +59,7 @@ class Problem(Exception):
         return self.detail.en
 
     def at_level(self, api_level: int) -> "Problem":
-        """With the nearest code and reason that a client of this level knows, and the true text."""
+        """A copy with the closest code and reason that this level knows. The detail is kept."""
         kind = self.kind
         reason = self.reason and known_at(api_level, self.reason, kind.newer_reasons)
         while kind.newer and kind.newer.api_level > api_level:

@@ -8,12 +8,15 @@ from config.base import redis
 
 
 def enqueue(task: str, *args: str | int, queue: str = "moves") -> bool:
-    """Whether the broker took it. Even then it may be lost, or come twice."""
+    """Queue a task, and return whether the broker took it. It may still be lost or run twice."""
     return redis.attempt(lambda: _publish(task, args, queue)) is not None
 
 
 def _publish(task: str, args: tuple[str | int, ...], queue: str) -> str:
-    """Celery's message protocol, version 2. `send_task` would double the cost, on every move."""
+    """Publish a task in version 2 of Celery's message protocol.
+
+    This runs on every move, and Celery's own `send_task` costs twice as much.
+    """
     task_id = str(uuid4())
     with current_app.producer_pool.acquire(block=True) as producer:
         producer.publish(

@@ -32,7 +32,10 @@ def player_key(request: Request) -> str | None:
 
 
 def address_key(request: Request) -> str:
-    """Stands for the caller's address without holding it. An IPv6 home has a whole /64."""
+    """A keyed hash of the caller's address, so that the address itself is never stored.
+
+    IPv6 addresses are grouped by /64, because one household usually has a whole /64.
+    """
     given = request.META.get("REMOTE_ADDR", "")
     try:
         address = ip_address(given)
@@ -44,9 +47,10 @@ def address_key(request: Request) -> str:
 
 
 class RateLimit:
-    """`by` says whom a request counts against, or None if this limit doesn't apply to it.
+    """A fixed-window limit, such as "10/minute".
 
-    With `failures_only`, `admit` refuses once the limit is used up, but counts nothing. The view
+    `by` returns the key that a request counts against, or None if the limit doesn't apply to it.
+    With `failures_only`, `admit` refuses once the limit is used up but counts nothing, and the view
     calls `count` for each failure.
     """
 
@@ -62,7 +66,7 @@ class RateLimit:
         self.by, self.failures_only = by, failures_only
 
     def hit(self, who: object) -> None:
-        """Count one use outside the API, and refuse it if it is past the limit."""
+        """Count one use that isn't an API request, and raise if it is over the limit."""
         if settings.RATE_LIMITS and not self._take(str(who)):
             raise _refusal(self._seconds_to_wait(str(who)))
 
@@ -72,7 +76,7 @@ class RateLimit:
         return who is None or self._take(who)
 
     def seconds_to_wait(self, request: Request) -> int:
-        """0 unless the limit is used up."""
+        """The seconds until the limit resets, or 0 if it isn't used up."""
         who = self.by(request)
         return 0 if who is None else self._seconds_to_wait(who)
 
@@ -87,7 +91,10 @@ class RateLimit:
 def admit(
     request: Request, limits: Sequence[RateLimit], still_to_pass: Sequence[RateLimit] = ()
 ) -> None:
-    """Count a request against each limit, or refuse it with a wait that is enough for them all."""
+    """Count a request against each limit, and refuse it if one is used up.
+
+    The refusal's Retry-After is long enough for all of `limits` and `still_to_pass`.
+    """
     if not settings.RATE_LIMITS:
         return
     for limit in limits:
@@ -105,7 +112,7 @@ def _refusal(seconds: int) -> Problem:
 
 
 def _ask(question: Callable[[FixedWindowRateLimiter], T]) -> T:
-    """While Redis is down, each process counts for itself."""
+    """Ask the limiter in Redis, or this process's own if Redis is down or not configured."""
     answer = redis.attempt(lambda: question(_shared())) if settings.REDIS_URL else None
     return question(_local) if answer is None else answer
 

@@ -1,4 +1,8 @@
-"""Redis only hurries things, so after a failure every use of it is skipped for a few seconds."""
+"""The Redis client, behind a circuit breaker.
+
+The service works without Redis, only more slowly. So after a failure, every use of Redis is skipped
+for a few seconds, and requests don't each wait for a timeout.
+"""
 
 import logging
 from collections.abc import Callable
@@ -31,7 +35,7 @@ def client() -> Redis:
 
 
 def attempt(use: Callable[[], T]) -> T | None:
-    """The result, or None if Redis failed just now or a moment ago."""
+    """Return `use()`, or None if Redis fails now or has failed in the last few seconds."""
     global _skip_until
     if monotonic() < _skip_until:
         return None

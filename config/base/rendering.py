@@ -1,4 +1,4 @@
-"""JSON replies, and the problem that answers each kind of exception."""
+"""Renders JSON replies, and converts exceptions to problem replies."""
 
 import logging
 from collections.abc import Iterable, Mapping

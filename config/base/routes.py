@@ -18,15 +18,17 @@ class Route:
     id: str
     summary: str
     tag: str
-    # A status and its type: None for no content, or a (media type, type) pair if it is not JSON.
+    # Maps each status to its reply's type. Use None for no content, and a (media type, type) pair
+    # for content that isn't JSON.
     replies: Mapping[int, Any]
     token: Literal["required", "optional", "ignored"] = "required"
     body: Any = None
     query: type[BaseModel] | None = None
     idempotent: bool = False
-    # The errors that the view itself raises. Those that follow from the other fields are implied.
+    # The errors that the view itself raises. The schema adds those common to all routes, and those
+    # that `token` and `idempotent` imply.
     errors: Sequence[ProblemKind] = ()
     examples: Mapping[str, Any] = field(default_factory=dict)
     headers: Mapping[str, str] = field(default_factory=dict)
-    # Rate limits of its own, beside the one on all requests.
+    # The route's own rate limits, in addition to the general limit on all requests.
     limits: Sequence[RateLimit] = ()

@@ -25,7 +25,7 @@ _LANGUAGE = OpenApiParameter(
 )
 _LEVEL = OpenApiParameter(
     levels.HEADER,
-    # Generated clients send a header's default, so they name their own level unasked.
+    # Generated clients send a header's default, so they state their level automatically.
     {"type": "integer", "minimum": levels.FIRST, "default": settings.API_LEVEL},
     OpenApiParameter.HEADER,
     description="Send the default, which is the level of this document. A request without it, or "
@@ -40,7 +40,7 @@ _IDEMPOTENCY_KEY = OpenApiParameter(
 _SECURITY: dict[str, Any] = {
     "required": [{"token": []}],
     "optional": [{"token": []}, {}],
-    # Not `[{}]`, which makes some generated clients ask for a token.
+    # `[{}]` would mean the same, but it makes some generated clients ask for a token.
     "ignored": [],
 }
 
@@ -55,9 +55,9 @@ _named_choices: dict[str, _Choices] = {}
 
 
 def name_choices(name: str, values: Iterable[object], *, owner: str = "", field: str = "") -> None:
-    """Make one named type of every enum with these values, so that generators don't invent names.
+    """Give a name to every enum with these values, so that client generators don't invent one.
 
-    `owner` narrows it to the types with that word in their name, and `field` to that field.
+    `owner` limits this to types with that word in their name, and `field` to fields of that name.
     """
     _named_choices[name] = _Choices(frozenset(values), owner, field)
 
@@ -93,7 +93,7 @@ def _parameters(route: Route) -> list[OpenApiParameter]:
     query = route.query.model_json_schema(schema_generator=_Generator) if route.query else {}
     for name, shape in query.get("properties", {}).items():
         description = shape.pop("description")
-        # A query has no null: an optional parameter is just left out.
+        # A query string has no null, so only the non-null half of an optional type is kept.
         shape = shape.get("anyOf", [shape])[0]
         required = name in query.get("required", ())
         parameters.append(OpenApiParameter(name, shape, required=required, description=description))
@@ -145,7 +145,7 @@ class _Generator(GenerateJsonSchema):
 
     def nullable_schema(self, schema: Any) -> JsonSchemaValue:
         inner = dict(self.generate_inner(schema["schema"]))
-        # Generators show only the description of the field itself.
+        # The description moves to the outer schema, since generators ignore one inside `anyOf`.
         about = {"description": inner.pop("description")} if "description" in inner else {}
         return self.get_flattened_anyof([inner, {"type": "null"}]) | about
 
@@ -174,7 +174,7 @@ def add_components(result: Json, **_: object) -> Json:
 
 
 def _take_out_choices(schemas: Json, paths: Json) -> Json:
-    """Swaps each enum that has a name for a reference, and returns their definitions."""
+    """Replace each named enum with a reference, and return the definitions of those enums."""
     fields = [
         (owner, field, shape)
         for owner, described in schemas.items()

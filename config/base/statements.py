@@ -1,7 +1,7 @@
-"""SQL for the few statements that every move makes.
+"""Helpers for the raw SQL of the few statements that every move runs.
 
-Building a query in the ORM costs several times what running it does, so these are built once.
-Everything else uses the ORM.
+Building a query in the ORM costs several times as much as running it, so these statements are built
+once. Everything else uses the ORM.
 """
 
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from django.db.models import Model
 
 
 def column_values(model: type[Model], values: Mapping[str, object]) -> list[object]:
-    """The values as this database stores them. The keys are field names."""
+    """Convert values, keyed by field name, to the form that this database stores."""
     connection, field = connections[DEFAULT_DB_ALIAS], model._meta.get_field
     return [
         field(name).get_db_prep_save(value, connection)  # type: ignore[union-attr]
@@ -23,7 +23,10 @@ def column_values(model: type[Model], values: Mapping[str, object]) -> list[obje
 
 
 def _cursor() -> Any:
-    """On PostgreSQL, one that prepares: planning these statements costs more than running them."""
+    """Return a cursor. On PostgreSQL it is one that uses prepared statements.
+
+    Planning these statements costs more than running them.
+    """
     connection = connections[DEFAULT_DB_ALIAS]
     cursor = connection.cursor()
     if connection.vendor == "postgresql":
@@ -32,7 +35,7 @@ def _cursor() -> Any:
 
 
 def execute(sql: str, values: list[object]) -> int:
-    """How many rows were written."""
+    """Run a statement, and return the number of rows that it changed."""
     with _cursor() as cursor:
         cursor.execute(sql, values)
         return int(cursor.rowcount)
@@ -45,7 +48,7 @@ def select(sql: str, values: list[object]) -> list[tuple[Any, ...]]:
 
 
 class Lookup:
-    """Finds one row by a unique field, with the row behind one of its foreign keys if asked."""
+    """Fetches one row by a unique field. `related` joins a foreign key, like `select_related`."""
 
     def __init__(self, model: type[Model], field: str, related: str | None = None) -> None:
         self._model, self._field, self._related = model, field, related

@@ -13,7 +13,7 @@ class Text(NamedTuple):
         return self.ja if language == "ja" else self.en
 
     def fill(self, **values: object) -> "Text":
-        """Fill in `{placeholders}`. A value that is a Text gives each language its own side."""
+        """Fill in `{placeholders}`. A value that is itself a Text is inserted in each language."""
 
         def side(language: Language) -> str:
             plain = {k: v.into(language) if isinstance(v, Text) else v for k, v in values.items()}

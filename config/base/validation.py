@@ -14,7 +14,7 @@ from config.base.problems import INVALID, FieldError
 from config.base.text import Text
 
 _MOST_ERRORS = 20
-# The keys that unions are told apart by.
+# The discriminator keys, which tell the members of a union apart.
 _TAGS = ("game", "type")
 
 _REQUIRED = "required", Text("{field} is required.", "{field}を指定してください。")
@@ -96,7 +96,8 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
 
 def validate(shape: Any, data: Any, *, strict: bool = True) -> Any:
     with as_invalid(data):
-        # Strict mode lets a UUID or a time be a string only when it reads JSON.
+        # The data goes back to JSON because strict mode accepts a string for a UUID or a time only
+        # when it parses JSON.
         return _adapter(shape).validate_json(json.dumps(data), strict=strict, extra="forbid")
 
 
@@ -128,7 +129,7 @@ def _explain(error: ErrorDetails, data: Any, under: tuple[str, ...]) -> FieldErr
 
 
 def _path(location: tuple[str | int, ...], data: Any) -> tuple[str | int, ...]:
-    """Pydantic puts a union's tag in the location, where the client wrote no such key."""
+    """Remove the union tag that pydantic adds to an error's location: it isn't a key in `data`."""
     if len(location) > 1 and isinstance(data, dict) and location[0] in map(data.get, _TAGS):
         return location[1:]
     return location

@@ -6,4 +6,7 @@ class ApiView(APIView):
     """The base of every view whose methods are declared with `@operation`."""
 
     def perform_authentication(self, request: Request) -> None:
-        """Left to `@operation`: a route that ignores tokens must not refuse a stale one."""
+        """Skip DRF's early check, so that a route that ignores tokens doesn't refuse a stale one.
+
+        `@operation` authenticates the request where the route needs it.
+        """

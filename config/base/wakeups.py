@@ -1,6 +1,7 @@
-"""Tells held requests that a topic changed: in this process directly, and in others by Redis.
+"""Publish/subscribe for held requests: wakes those that wait on a topic, such as one match.
 
-A wake-up carries no data and may be lost, so whoever waits also reads again now and then.
+Requests in this process are woken directly, and those in other processes through Redis. A wake-up
+carries no data and may be lost, so a waiting request also polls now and then.
 """
 
 import asyncio
@@ -23,11 +24,14 @@ _PING_SECONDS = 1.0
 
 
 class Hub:
-    """Lives on the event loop. Other threads call `wake` and `distrust` only."""
+    """This process's waiting requests. It runs on the event loop.
+
+    Other threads may call only `wake` and `distrust`.
+    """
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
-        # Tells our own messages from those of other processes.
+        # Sent with each message, so that this process can ignore its own when Redis echoes them.
         self.name = uuid4().hex[:12]
         self._waiters: dict[str, set[asyncio.Future[None]]] = {}
         self._count = 0
@@ -36,6 +40,7 @@ class Hub:
         self._distrust_until = 0.0
 
     def mark(self) -> int:
+        """A position in the sequence of wake-ups, to pass to `wait` as `since`."""
         return self._count
 
     async def wait(self, topic: str, *, since: int, seconds: float) -> None:
@@ -59,7 +64,10 @@ class Hub:
             loop.call_soon_threadsafe(self._wake, topics)
 
     def distrust(self) -> None:
-        """Wake-ups are being lost, and will be until every sender tries Redis again."""
+        """Poll more often for a while, because wake-ups through Redis may be getting lost.
+
+        This lasts long enough for every sender to have tried Redis again.
+        """
         was_trusted = monotonic() > self._distrust_until
         self._distrust_until = monotonic() + 2 * redis.SKIP_SECONDS
         if was_trusted and (loop := self.loop):

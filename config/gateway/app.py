@@ -19,7 +19,7 @@ from config.gateway.static import DEMO_URL, with_static_files
 from config.gateway.waiting import Waiting
 
 API_BODY_LIMIT = 64 * 1024
-# The console takes uploaded files, and actions on hundreds of rows.
+# The console's limit is higher because it takes uploads, and actions on hundreds of rows.
 CONSOLE_BODY_LIMIT = 2 * 1024 * 1024
 
 
@@ -68,7 +68,8 @@ class Gateway:
     async def _ask_django(self, exchange: Exchange) -> None:
         body = await exchange.read_body(API_BODY_LIMIT if exchange.for_api else CONSOLE_BODY_LIMIT)
         request = exchange.request(body)
-        # Taken before the view reads, so that a change in between is not slept through.
+        # The mark is taken before the view runs, so that a held request can't miss a change made
+        # between the view's read and the start of the wait.
         mark, started = wakeups.hub.mark(), monotonic()
         try:
             response = await self._handler.respond(request)

@@ -1,4 +1,4 @@
-"""CORS. It lives outside Django so that streams and the gateway's own errors have it too."""
+"""CORS headers. They are added outside Django, so streams and the gateway's errors get them too."""
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -19,7 +19,8 @@ def headers(origin: bytes | None) -> list[tuple[bytes, bytes]]:
 def preflight() -> HttpResponse:
     allowed = {
         "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
-        # The wildcard serves a front-end's own headers, but browsers never let it cover the first.
+        # The wildcard allows a front-end's own headers. Browsers never let it cover Authorization,
+        # so that must be listed.
         "Access-Control-Allow-Headers": (
             "Authorization, Content-Type, Accept-Language, Idempotency-Key, Last-Event-ID, "
             f"{levels.HEADER}, *"

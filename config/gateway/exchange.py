@@ -44,7 +44,7 @@ class Exchange:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await self._body(limit)
         except TimeoutError:
-            # On a bad network, the right thing for the client to do is to send it again.
+            # A slow body usually means a bad network, so the reply tells the client to retry.
             raise problems.UNAVAILABLE(retry_after=1) from None
 
     async def _body(self, limit: int) -> bytes:
@@ -61,9 +61,9 @@ class Exchange:
 
     def request(self, body: bytes = b"") -> ASGIRequest:
         headers = [each for each in self.scope["headers"] if each[0] not in _REWRITTEN]
-        # A chunked body comes with no length, and Django would take it for empty.
+        # A chunked body has no Content-Length, and without one Django would treat it as empty.
         headers.append((b"content-length", b"%d" % len(body)))
-        # Everything here is UTF-8, and Django raises on some charsets that a client can name.
+        # The charset is dropped: the API is always UTF-8, and Django raises on some charsets.
         media_type, *parameters = self.headers.get(b"content-type", b"").split(b";")
         boundary = [each for each in parameters if each.strip().lower().startswith(b"boundary=")]
         headers.append((b"content-type", b";".join([media_type, *boundary])))
@@ -96,7 +96,7 @@ class Exchange:
     def _headers_of(self, response: HttpResponse) -> Iterable[tuple[bytes, bytes]]:
         yield b"X-Request-ID", self.id.encode()
         if self.for_api:
-            # Replies hold hands and tokens.
+            # Replies contain hands and tokens, so they must not be cached.
             response.setdefault("Cache-Control", "no-store")
             response.setdefault("X-Content-Type-Options", "nosniff")
             yield b"Vary", levels.HEADER.encode()

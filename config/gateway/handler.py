@@ -17,9 +17,11 @@ from config.gateway.reporting import PROBES
 
 T = TypeVar("T")
 THREADS = 4
-# Held requests read again in threads of their own, so that neither kind can starve the other.
+# Held requests are re-read in a separate pool, so that they and new requests can't starve each
+# other.
 READING_THREADS = 2
-# Past these, a quick 503 serves a client better than a place in the line. Times are in seconds.
+# Load shedding: past any of these limits a request gets a quick 503. They are the number of
+# requests queued or running, the seconds spent queued, and the seconds for a whole API request.
 LONGEST_LINE = 500
 LONGEST_WAIT_IN_LINE = 3
 LONGEST_API_REQUEST = 12
@@ -36,7 +38,7 @@ class Handler:
         self._in_line = 0
 
     async def respond(self, request: HttpRequest) -> HttpResponse:
-        """Django's reply, or a 503 where waiting for it would be worse."""
+        """Return Django's reply, or a 503 if the server is overloaded or the view is too slow."""
         if self._in_line >= LONGEST_LINE:
             return _unavailable(request)
         self._in_line += 1
@@ -45,14 +47,15 @@ class Handler:
             async with asyncio.timeout(LONGEST_API_REQUEST if _is_api(request) else None):
                 return await asyncio.wrap_future(work)
         except TimeoutError:
-            # The view may yet finish, which is why every request is safe to repeat.
+            # The view's thread can't be stopped and may still finish, which is why every request
+            # must be safe to repeat.
             work.add_done_callback(lambda _: holds.release(request))
             return _unavailable(request)
         finally:
             self._in_line -= 1
 
     async def read_again(self, read: Callable[[], T]) -> T:
-        """Raises TimeoutError if it has to wait too long."""
+        """Run a held request's `read` in a reader thread. Raise TimeoutError if it is slow."""
         async with asyncio.timeout(LONGEST_WAIT_IN_LINE):
             return await asyncio.wrap_future(_submit(self._readers, read))
 
@@ -66,7 +69,8 @@ class Handler:
     def _api_response(self, request: HttpRequest) -> HttpResponse:
         """The API has no sessions, cookies or messages, so it skips the console's middleware."""
         try:
-            if request.path not in PROBES:  # Probes come by address.
+            # Probes connect by IP address, so their Host isn't checked.
+            if request.path not in PROBES:
                 request.get_host()
             match = request.resolver_match = self._resolver.resolve(request.path_info)
             response: HttpResponse = match.func(request, *match.args, **match.kwargs)

@@ -17,11 +17,11 @@ class _Parser(httptools.HttpRequestParser):
 
     def __init__(self, protocol: HttpToolsProtocol) -> None:
         super().__init__(protocol)
-        # As in Uvicorn's own parser, a request is answered even if bytes follow its `close`.
+        # As in Uvicorn's own parser, tolerate extra bytes after a `Connection: close` request.
         self.set_dangerous_leniencies(lenient_data_after_close=True)
 
     def sees_offer(self) -> bool:
-        # httptools counts CONNECT as an upgrade too, but it has no header to take out.
+        # httptools counts CONNECT as an upgrade too, but that has no Upgrade header to remove.
         return self.should_upgrade() and self.get_method() != b"CONNECT"
 
     def feed_data(self, data: bytes) -> None:  # type: ignore[override]
@@ -36,8 +36,8 @@ class _Parser(httptools.HttpRequestParser):
 class NoUpgradeProtocol(HttpToolsProtocol):
     """Serves a request that has an `Upgrade` header as if it had none.
 
-    Java's HttpClient and `curl --http2` offer HTTP/2 in this way on http://. httptools takes the
-    offer as accepted and skips the body, so the request is parsed again without that header.
+    Java's HttpClient and `curl --http2` offer HTTP/2 in this way on http://. httptools assumes that
+    the offer is accepted and skips the body, so the request is parsed again without that header.
     """
 
     parser: _Parser
@@ -69,7 +69,9 @@ class NoUpgradeProtocol(HttpToolsProtocol):
 
 
 class LimitedProtocol(NoUpgradeProtocol):
-    # The bytes of headers that are still coming in, or None while a request is being served.
+    """Closes a connection whose request headers are too large, or too slow to arrive."""
+
+    # How many bytes of headers have arrived so far, or None once the headers are complete.
     _head_bytes: int | None = 0
     _too_slow: asyncio.TimerHandle | None = None
 

@@ -1,4 +1,4 @@
-"""One log line and one count for each request."""
+"""Writes a log line and updates the metrics for each request."""
 
 import logging
 from time import monotonic
@@ -10,12 +10,12 @@ from config.base import metrics
 
 logger = logging.getLogger("tefuda.requests")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"}
-# Asked every few seconds by machines.
+# Monitoring polls these every few seconds, so they are left out of the logs and metrics.
 PROBES = ("/readyz", "/metrics")
 
 
 def report(request: HttpRequest, status: int, started: float) -> None:
-    """Names the route and never the URL, which may hold a ticket or a search."""
+    """Record a request by its route. The URL is left out, as it may hold a ticket or a search."""
     if request.path in PROBES:
         return
     seconds, match = monotonic() - started, request.resolver_match

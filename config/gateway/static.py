@@ -1,4 +1,4 @@
-"""Static files, straight from the installed apps, so that there is nothing to collect."""
+"""Serves static files straight from the installed apps, so `collectstatic` isn't needed."""
 
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ DEMO_URL = "/demo"
 
 def with_static_files(fallback: Any) -> Any:
     static = ServeStaticASGI(fallback, max_age=60, index_file=True)
-    # Added last wins, and Django gives the first app precedence.
+    # The apps are reversed because ServeStatic prefers the file added last, and Django the first.
     for app in reversed(list(apps.get_app_configs())):
         folder = Path(app.path) / "static"
         if folder.is_dir():

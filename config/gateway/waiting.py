@@ -32,7 +32,10 @@ class Waiting:
     async def _reply_later(
         self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int
     ) -> None:
-        """If no later read succeeds, the view's own reply stands: its action is committed."""
+        """Wait, then send the latest reply that was read.
+
+        If no read succeeds, the view's own reply is sent, since its action is already committed.
+        """
         async with aclosing(self._chunks(hold, mark)) as chunks:
             async for chunk in chunks:
                 response.content = chunk.body
@@ -61,7 +64,7 @@ class Waiting:
             try:
                 chunk = await self._handler.read_again(hold.read)
             except (Problem, DatabaseError, InterfaceError, TimeoutError):
-                return  # The client asks again, and is then told what is wrong.
+                return  # The client's next request will get the error, if it persists.
             except Exception:
                 logger.exception("A held request could not be read again")
                 return

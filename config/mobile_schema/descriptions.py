@@ -1,4 +1,4 @@
-"""Says in words what a flat type no longer says by its shape."""
+"""Writes descriptions for what flattening removes: a union's members and an enum's values."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ def joined(texts: Iterable[str | None], separator: str = " ") -> str:
 
 
 def of_field(schemas: list[Json], members: list[Member]) -> str:
-    """What each member of a union says about one field, and the values that it may have."""
+    """Join what each member of a union says about one field, and list the field's known values."""
     scalars = [member.schema for member in members if not member.fields]
     said = [schema.get("description") for schema in [*schemas, *scalars]]
     values = [value for member in members for value in member.values]
@@ -18,7 +18,7 @@ def of_field(schemas: list[Json], members: list[Member]) -> str:
 
 
 def of_object(members: list[Member]) -> str:
-    """An object's own description, or for a union, a line for each member with its own fields."""
+    """Describe an object. For a union, write a line for each member that lists its own fields."""
     if len(members) == 1:
         return str(members[0].schema.get("description", ""))
     tag = tag_field(members)

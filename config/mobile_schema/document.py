@@ -11,7 +11,7 @@ One type has the fields of every game, and a field that does not apply is absent
 
 
 def derive(precise: Json) -> Json:
-    """Webhooks are left out, with the types that only they use: none is sent to a phone."""
+    """Build the document for phones. Webhooks, and the types that only they use, are left out."""
     types = Flattener(precise["components"]["schemas"])
     paths = {
         path: {method: _operation(operation, types) for method, operation in methods.items()}
@@ -27,7 +27,10 @@ def derive(precise: Json) -> Json:
 
 
 def _schema_info(level: int) -> Json:
-    """Only some generators send a header's default, but all of them keep a field's."""
+    """A type that carries the API level as the default of a field.
+
+    Only some generators send a header's default, but all of them keep a field's default.
+    """
     about = "Send it as the `Tefuda-Api-Level` header of every request."
     return {
         "type": "object",
@@ -51,7 +54,7 @@ def _parameter(parameter: Json, types: Flattener) -> Json:
 
 
 def _responses(responses: Json, types: Flattener) -> Json:
-    """A generated method returns one type, so every success is given the same one."""
+    """Give every success status the same type, because a generated method returns only one."""
     successes = {
         status: reply["content"][_JSON]["schema"]
         for status, reply in responses.items()
@@ -67,7 +70,10 @@ def _responses(responses: Json, types: Flattener) -> Json:
 
 
 def _with_flat_content(message: Json, types: Flattener, schemas: list[Json] | None = None) -> Json:
-    """A request body or a reply. Its examples are dropped, since they show the precise types."""
+    """Flatten a request body or a reply.
+
+    Its examples are dropped, as they use the precise types.
+    """
     if "content" not in message:
         return message
     content = {

@@ -7,7 +7,8 @@ from itertools import takewhile
 from config.mobile_schema import descriptions
 from config.mobile_schema.unions import REF, Json, Member, members_of, tag_field
 
-# A settings screen is drawn from the catalogue, so it holds keys and ids, and no typed fields.
+# Types whose names end like this become maps of text. An app builds its settings screen from the
+# catalogue, so it has option keys and value ids, and no use for typed fields.
 _TEXT_MAPS = ("RuleChanges",)
 _LIMITS = ("default", "minimum", "maximum", "minLength", "maxLength")
 # `uuid` is left out because Swift writes a UUID in capitals, which no route matches.
@@ -15,7 +16,7 @@ _FORMATS = ("date", "date-time")
 
 
 class Flattener:
-    """`flatten` converts schemas, and `components` then defines the objects that they name."""
+    """`flatten` converts schemas, and `components` then returns the objects that they refer to."""
 
     def __init__(self, precise: dict[str, Json]) -> None:
         self._precise = precise
@@ -27,15 +28,18 @@ class Flattener:
             self._names.setdefault(_key(members), members[0].name if len(members) == 1 else name)
 
     def components(self) -> dict[str, Json]:
-        # A reference can't allow null without a union. An object that names no `type` does
-        # allow it, and generators still make a class of its `properties`.
+        # A reference can't be made nullable without a union. So a nullable object omits `type`,
+        # which allows null, and generators still make a class from its `properties`.
         return {
             name: schema if name in self._nullable else {"type": "object"} | schema
             for name, schema in sorted(self._objects.items())
         }
 
     def flatten(self, schemas: list[Json], owner: str = "") -> Json:
-        """One schema for a value of any of `schemas`. `owner` is the object that holds it."""
+        """Return one schema that accepts a value of any of `schemas`.
+
+        `owner` is the name of the object that has this field. It is used if a new name would clash.
+        """
         everything = self._members(schemas)
         members = [member for member in everything if member.type != "null"]
         nullable = len(members) < len(everything)
@@ -48,7 +52,7 @@ class Flattener:
         return flat | _described(descriptions.joined(about))
 
     def name_together(self, schemas: list[Json]) -> None:
-        """Give the first of these objects the fields of them all, wherever it is used."""
+        """Merge these objects into one type, which takes the first one's name and replaces it."""
         first, *_ = members = self._members(schemas)
         self._names[_key(members)] = first.name
         self._define(first.name, members)
@@ -85,7 +89,7 @@ class Flattener:
         return {"$ref": REF + name}
 
     def _name_for(self, members: list[Member], owner: str) -> str:
-        """The members' name if they have one, or else the last words that their names share."""
+        """The name already given to this set of members, or else the ending their names share."""
         if _key(members) not in self._names:
             name = _shared_ending([member.reached_as for member in members]) or "Part"
             while name in self._precise or name in self._names.values():
@@ -94,7 +98,8 @@ class Flattener:
         return self._names[_key(members)]
 
     def _define(self, name: str, members: list[Member]) -> None:
-        # It is listed before its fields are read, since a comment's replies are comments.
+        # The object is registered before its fields are flattened, because a type can contain
+        # itself: a comment's replies are comments.
         self._objects[name] = defined = _described(descriptions.of_object(members))
         fields = _fields_of(members)
         defined["properties"] = {key: self.flatten(each, name) for key, each in fields.items()}
@@ -119,10 +124,10 @@ def _fields_of(members: list[Member]) -> dict[str, list[Json]]:
 
 
 def _sure_fields(members: list[Member]) -> list[str]:
-    """The fields that a later member will have too.
+    """The fields that can be required, because a member added in future will have them too.
 
-    Members with a tag, such as events, are built on one base. Others, such as the games' tables,
-    have fields in common only by chance.
+    Tagged members, such as events, share a base type, so their common fields will stay. Untagged
+    ones, such as the games' tables, have fields in common only by chance.
     """
     if len(members) > 1 and not tag_field(members):
         return []

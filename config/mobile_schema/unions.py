@@ -1,4 +1,4 @@
-"""Reads the precise document's types, each of which is a union of one or more members."""
+"""Expands a type of the precise document into its members. A type that is no union has just one."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -27,7 +27,7 @@ class Member:
 
     @property
     def values(self) -> list[object]:
-        """What an enum or a constant may be."""
+        """The allowed values, if this is an enum or a constant."""
         return [self.schema["const"]] if "const" in self.schema else self.schema.get("enum", [])
 
     def requires(self, key: str) -> bool:
@@ -39,7 +39,7 @@ class Member:
 
 
 def members_of(schemas: list[Json], components: dict[str, Json]) -> list[Member]:
-    """Everything that a value of any of these schemas may be, each once."""
+    """Expand the schemas' references and unions into a list of members, without duplicates."""
     members: list[Member] = []
     for schema in schemas:
         members += [each for each in _expand(schema, components) if each not in members]

@@ -57,7 +57,10 @@ def _open_copy(file: Path, copy: Path) -> None:
 
 @transaction.atomic
 def _replace_everything() -> int:
-    """The rows that a migration makes are replaced too, since the source may have edited them."""
+    """Empty every table, copy the source's rows in, and return how many there were.
+
+    Rows that migrations create are replaced too, since the source may have edited them.
+    """
     models = [m for m in apps.get_models(include_auto_created=True) if not m._meta.proxy]
     models = [model for model in models if model._meta.managed]
     tables = [model._meta.db_table for model in models]
@@ -70,7 +73,7 @@ def _replace_everything() -> int:
 
 
 def _copy(model: type[Model]) -> int:
-    """By plain SQL, so that no default, signal or `auto_now` alters a row."""
+    """Copy a model's rows with plain SQL, so that no default, signal or `auto_now` alters them."""
     fields, quote = model._meta.concrete_fields, connection.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)
     places = ", ".join(["%s"] * len(fields))

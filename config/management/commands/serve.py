@@ -30,7 +30,8 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        str(settings.SECRET_KEY)  # A damaged key file stops the start, and not a later request.
+        # Read the key now, so that a damaged key file fails at start-up and not in a request.
+        str(settings.SECRET_KEY)
         with _listen(host, port) as listener:
             url = _url(host, listener.getsockname()[1])
             if settings.PRODUCTION:
@@ -42,7 +43,7 @@ class Command(BaseCommand):
 
     def _run_embedded(self, listener: socket.socket, url: str) -> None:
         _migrate()
-        # Hashing a password is slow, and can go on while the views are imported.
+        # Hashing the first admin's password is slow, so it runs while the views are imported.
         with ThreadPoolExecutor() as meanwhile:
             admin = meanwhile.submit(_first_admin)
             server = _server()
@@ -82,7 +83,8 @@ def _first_admin() -> tuple[str, str] | None:
 
 def _server() -> Server:
     server = Server()
-    # Uvicorn raises the signal again once it has stopped, which would skip the clean-up.
+    # Uvicorn re-raises the signal after it stops. With the default handlers, that would skip our
+    # clean-up.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
     return server
@@ -100,9 +102,10 @@ def _greeting(url: str, admin: tuple[str, str] | None) -> str:
 
 
 def _run(server: Server, listener: socket.socket) -> None:
-    # What was loaded stays for good. Leaving it out keeps each full collection short.
+    # Everything loaded so far lives until exit. Freezing it keeps full garbage collections short.
     gc.freeze()
-    # The filter takes half a second to load. Neither readiness nor a comment should wait for that.
+    # The text filter takes half a second to load. Loading it in the background delays neither
+    # start-up nor the first comment.
     warm_up = Timer(1, screen, args=("あ",))
     warm_up.daemon = True
     warm_up.start()
