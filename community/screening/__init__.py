@@ -1,4 +1,9 @@
-"""Screening of what players write: accept it, publish and flag it, or refuse it. No Django."""
+"""Screens what players write, and says whether to accept it, publish and flag it, or refuse it.
+
+`normalise` and `comment` prepare several forms of the text. The `detectors` and the moderators'
+`phrases` each report hits in those forms, and `judge` turns the hits into one verdict. Nothing here
+uses Django. docs/screening.md describes what is caught.
+"""
 
 from community.screening.judge import screen, screen_name
 from community.screening.messages import MESSAGES, NAME_MESSAGES

@@ -1,6 +1,8 @@
-"""What a text must hold for a pattern to match, so that most patterns need not be run.
+"""A prefilter for regular expressions, so that most patterns need not be run on most texts.
 
-A clue is one character or two neighbours. They are read from the pattern, so none can go stale.
+A clue is a single character or a pair of adjacent ones (a unigram or bigram). If a text lacks the
+clues that a pattern requires, the pattern can't match. The clues are derived by parsing the
+pattern, so they can't get out of date.
 """
 
 from collections.abc import Iterator
@@ -18,12 +20,18 @@ def clues_in(text: str) -> Clues:
 
 
 def needed_by(pattern: str) -> list[Clues]:
-    """Any text that matches has a clue from each set. The pattern must not ignore case."""
+    """Return up to three sets of clues, rarest first. A matching text has a clue from each set.
+
+    The pattern must be case-sensitive.
+    """
     return sorted(set(_needed(_parser.parse(pattern))), key=_commonness)[:3]
 
 
 def _needed(sequence: Any) -> Iterator[Clues]:
-    """What isn't understood asks for nothing, so it can only cost time."""
+    """Yield the sets of clues that a parsed pattern requires.
+
+    Syntax that isn't handled here requires nothing. That may cost time, but never loses a match.
+    """
     previous = ""
     for operation, value in sequence:
         kind = str(operation)
@@ -41,5 +49,5 @@ def _needed(sequence: Any) -> Iterator[Clues]:
 
 
 def _commonness(clues: Clues) -> float:
-    """Roughly how often a text has one: kana and Latin letters are far commoner than kanji."""
+    """Estimate how often a text has one of the clues. Kana and Latin are commoner than kanji."""
     return sum((20 if max(clue) < "一" else 1) / (1 if len(clue) == 1 else 20) for clue in clues)

@@ -9,7 +9,8 @@ from community.screening.dictionary import Word
 from community.screening.normalise import View, hiragana
 from community.screening.spelling import standard_english, standard_japanese
 
-# A run, except of digits, is cut to three. That keeps www and bounds what a rule can spend on it.
+# Matches repeated spaces, and the repeats of a character beyond the third, unless it could be a
+# digit. Keeping three preserves "www", and the cut limits the time a rule can spend on a run.
 _EXCESS = re.compile(r"(?<= ) +|(?<=([^0-9〇一二三四五六七八九ごに]))(?<=\1\1\1)\1+")
 _JAPANESE_GAP = re.compile(r"(?<=[ぁ-ー一-鿿々]) | (?=[ぁ-ー一-鿿々])")
 _JAPANESE = re.compile(r"[ぁ-ヶ一-鿿]")
@@ -17,11 +18,20 @@ _CLAUSE = re.compile(r"\w{1,60}\W?|\W{1,60}")
 
 
 class Comment:
+    """The normalised forms of one comment or name. Each is a `View` of the typed text.
+
+    - `plain` is folded (see `normalise`), with long runs cut and English misspellings corrected.
+    - `kana` is `plain` with katakana turned into hiragana.
+    - `tight` is `plain` with no spaces next to Japanese, and with Japanese spellings standardised.
+    - `tight_kana` is `tight` with katakana turned into hiragana.
+    """
+
     def __init__(self, typed: str, folded: View) -> None:
         self.typed = typed
         self.plain = standard_english(folded.without(_EXCESS))
         self.kana = self.plain.respelled(hiragana(self.plain.text))
-        # Young children put spaces between words, and evaders between letters.
+        # Young children put spaces between words, and people evading the filter put them between
+        # letters.
         self.tight = standard_japanese(self.plain.without(_JAPANESE_GAP))
         self.tight_kana = self.tight.respelled(hiragana(self.tight.text))
         self.has_japanese = bool(_JAPANESE.search(self.plain.text))
@@ -42,7 +52,10 @@ class Comment:
         return [0, *(clause.end() for clause in _CLAUSE.finditer(self.tight.text))]
 
     def clause_at(self, place: int) -> list[Word]:
-        """The words around a place in `tight`. The dictionary is slow, so it reads only these."""
+        """Tokenise the clause around a position in `tight`.
+
+        The tokeniser is slow, so a clause is analysed only when a detector asks for it.
+        """
         edges = self._clause_edges
         number = bisect_right(edges, place)
         if not 0 < number < len(edges):
@@ -53,7 +66,7 @@ class Comment:
         return self._words[number]
 
     def words_around(self, cue: re.Pattern[str]) -> list[Word]:
-        """The words of each clause of `tight` that has the cue."""
+        """The words of every clause of `tight` in which `cue` matches."""
         edges, text = self._clause_edges, self.tight.text
         numbers = {bisect_right(edges, found.start()) for found in cue.finditer(text)}
         return [word for number in sorted(numbers) for word in self.clause_at(edges[number - 1])]
@@ -66,6 +79,6 @@ class Comment:
         return next((word for word in self.clause_at(place) if word.start == place), None)
 
     def gap_before(self, place: int) -> bool:
-        """Whether something was left out of `tight` before this place."""
+        """Whether a typed character, such as a space, was dropped just before this place."""
         starts, ends = self.tight.starts, self.tight.ends
         return 0 < place < len(starts) and starts[place] > ends[place - 1]

@@ -1,4 +1,4 @@
-"""What SudachiPy knows of Japanese words, and of the names of people and places."""
+"""Wraps SudachiPy, which splits Japanese into words and knows names of people and places."""
 
 import threading
 from functools import lru_cache
@@ -20,7 +20,7 @@ class Word(NamedTuple):
 
 
 class _Sudachi:
-    """One tokenizer behind a lock: a call is short, and a tokenizer can't be shared."""
+    """One shared tokeniser. It isn't thread-safe, but calls are short, so a lock is enough."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -62,5 +62,5 @@ def words(clause: str, offset: int) -> list[Word]:
 
 @lru_cache(maxsize=2048)
 def tags(text: str) -> frozenset[str]:
-    """Everything that this spelling can be, in any context."""
+    """Every part-of-speech tag that the dictionary has for this spelling, whatever the context."""
     return _SUDACHI.tags(text) if text else frozenset()

@@ -11,7 +11,7 @@ from community.screening.rules import KANJI, either
 from community.screening.words import people
 
 GIVEN_NAMES = frozenset(people.GIVEN_NAMES.split())
-# Most surnames are two parts of a landscape: もり and した, or はやし and だ.
+# Many surnames join two landscape words, as in もり + した or はやし + だ, so those are generated.
 SURNAMES = frozenset(people.SURNAMES.split()) | {
     head + tail for head in people.SURNAME_HEADS.split() for tail in people.SURNAME_TAILS.split()
 }
@@ -31,7 +31,7 @@ _AFTER_KANA = re.compile(
     "|[とがはものにをでへや]"
 )
 _TITLE = re.compile("くん|君|ちゃん|です|だよ|と[い言申]|って[い言]")
-# These make a place, a group or a title of the name before them.
+# After a name, these kanji make it a place, a group or a title.
 _NOT_IN_NAMES = frozenset(
     "県市区町村府都郡駅線港城寺山川家氏様君達系派産式流的戦杯賞店社小中校局語弁"
 )
@@ -51,7 +51,7 @@ def is_given_name(text: str) -> bool:
 
 
 def full_names(comment: Comment) -> Iterator[tuple[int, int]]:
-    """Starts and ends in `comment.tight`."""
+    """Yield the start and end in `comment.tight` of each full name that isn't a famous one."""
     reached = 0
     surnames = {*_read_surnames(comment), *_kana_surnames(comment)}
     for start, middle in sorted(surnames, key=lambda span: (span[0], -span[1])):
@@ -66,7 +66,7 @@ def _read_surnames(comment: Comment) -> Iterator[tuple[int, int]]:
     for word in comment.words_around(_MAY_HOLD_NAME):
         if "姓" in word.tags:
             yield word.start, word.end
-        # Many surnames are read as a place or a common word, or are cut in two.
+        # The tokeniser often takes a surname for a place or a common word, or splits it in two.
         run = _ALL_KANJI.match(text, word.start, word.start + 4)
         if run and _starts_run(text, word.start) and (len(run[0]) > 2 or "地名" in word.tags):
             ends = range(word.start + 2, min(word.start + 3, run.end()) + 1)
@@ -115,7 +115,7 @@ def _is_kanji_name(name: str, titled: bool) -> bool:
         if len(name) > 1 and not NAME_KANJI.isdisjoint(name):
             return True
         return not tags & {"普通名詞", "接尾辞"} or (titled and name not in _NOT_IN_NAMES)
-    # A pair that is no word, with one kanji that names often have.
+    # Parents coin new names, so accept two kanji that form no word if one is common in names.
     invented = len(name) == 2 and not tags and not NAME_KANJI.isdisjoint(name)
     return invented and _NOT_IN_NAMES.isdisjoint(name)
 

@@ -1,4 +1,4 @@
-"""From the detectors' hits and the moderators' phrases to one verdict."""
+"""Combines the detectors' hits and the moderators' phrases into one verdict."""
 
 from itertools import chain
 
@@ -17,8 +17,9 @@ def screen_name(name: str, phrases: Phrases = NO_PHRASES) -> Verdict:
 
 
 def _judge(text: str, phrases: Phrases, *, is_name: bool) -> Verdict:
-    """The first refusal, or else the first flag."""
-    # Imported on first use: a process that screens nothing loads no rules and no dictionary.
+    """Return the first refusal, or else the first flag, or else ACCEPT."""
+    # This is imported on first use, so a process that screens nothing never loads the rules or the
+    # dictionary.
     from community.screening import detectors
 
     folded = folded_view(text)

@@ -1,4 +1,4 @@
-"""Digits and symbols typed for letters: sh1t, @dmin."""
+"""Undoes leetspeak, where digits and symbols stand for letters, as in sh1t or @dmin."""
 
 import re
 
@@ -6,7 +6,7 @@ from community.screening.normalise import View
 
 _LETTERS = str.maketrans("013457@$!|", "oieastasii")
 _WORD = re.compile(r"[a-z0-9@$*]+(?:[!|][a-z0-9@$*]+)*")
-# A number or a card with its unit or suit, such as 5s or 4th.
+# A number with a unit, or a card with its suit, such as 4th or 5s. These are left as they are.
 _COUNT = re.compile(r"[0-9]+(?:[a-z]|st|nd|rd|th|am|pm)?|[a-z][0-9]")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 class MappedFile:
-    """A file that a library has mapped, and keeps mapped for good. Off Linux it does nothing.
+    """Limits how much of a library's memory-mapped file stays resident. It works only on Linux.
 
     Linux maps the neighbours of each page that is touched, so a few thousand comments would make
     nearly all of a 110 MB dictionary resident, and count against a limit on the process's size.
@@ -22,7 +22,7 @@ class MappedFile:
             self.release()
 
     def trim(self) -> None:
-        """Release only past the limit, in bytes, since mapping the pages again takes time."""
+        """Release the pages only if they exceed the limit, since mapping them again takes time."""
         if self._ranges and _resident_file_bytes() - self._others > self._limit:
             self.release()
 
@@ -34,7 +34,7 @@ class MappedFile:
 
 
 def _resident_file_bytes() -> int:
-    """Of all mapped files together: the figure for one file is far slower to read."""
+    """The resident size of all mapped files. The figure for one file is far slower to read."""
     try:
         with open("/proc/self/statm", "rb", buffering=0) as statm:
             return int(statm.read(256).split()[2]) * mmap.PAGESIZE

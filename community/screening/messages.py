@@ -1,4 +1,4 @@
-"""What a child reads when a text is refused. None of it repeats what they wrote."""
+"""The messages that a child reads when a text is refused. They never repeat the text."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""One spelling for the many ways to type a character, with the way back to what was typed."""
+"""Folds the many ways to type a character into one, and tracks where each was in the typed text."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from community.screening.verdict import Span
 _VOICING = "\u3099\u309a"
 _VOICED = re.compile(f"(.?)[{_VOICING}]+")
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
-# By shape, where transliteration goes by sound: the Cyrillic р is typed for a p, not an r.
+# Look-alikes are mapped by shape, not by sound as in transliteration: a Cyrillic р stands for p.
 _SPECIAL = {
     **dict(zip("авекмнорстухіјѕαβεικνορτυχ", "abekmhopctyxijsabeikvoptux", strict=True)),
     **dict.fromkeys("‐‑‒–—―−─━➖", "-"),
@@ -26,7 +26,7 @@ _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヴ") + 1)}
 
 
 class View(NamedTuple):
-    """A form of a text. Each character knows where it starts and ends in the text as typed."""
+    """A normalised form of a text, with each character's start and end in the text as typed."""
 
     text: str
     starts: Sequence[int]
@@ -36,7 +36,7 @@ class View(NamedTuple):
         return self.starts[start], self.ends[end - 1]
 
     def respelled(self, text: str) -> "View":
-        """The same places, for a text with one character for each of ours."""
+        """A view with the same positions and new text, which must have the same length."""
         return View(text, self.starts, self.ends)
 
     def without(self, pattern: re.Pattern[str]) -> "View":
@@ -54,12 +54,12 @@ class View(NamedTuple):
 
 
 def folded(typed: str) -> str:
-    """Lower case and usual width, with no accents, look-alikes or invisible characters."""
+    """Fold to lower case and normal width, with no accents, look-alikes or invisible characters."""
     return _VOICED.sub(lambda found: _voiced(found[0]), "".join(map(_fold, typed)))
 
 
 def folded_view(typed: str) -> View:
-    """`folded`, with its places."""
+    """The same text as `folded`, in a View that maps it back to the typed text."""
     pieces = list(map(_fold, typed))
     text = "".join(pieces)
     if len(text) == len(typed) and all(pieces) and not any(mark in text for mark in _VOICING):
@@ -83,7 +83,7 @@ def hiragana(text: str) -> str:
 
 
 def _voiced(marked: str) -> str:
-    """A kana and its voicing mark as one character. A mark that fits nothing is dropped."""
+    """Combine a kana and its voicing mark into one character. A mark that can't join is dropped."""
     return unicodedata.normalize("NFC", marked)[:1].strip(_VOICING)
 
 

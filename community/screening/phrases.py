@@ -8,12 +8,13 @@ from community.screening.verdict import Hit, Level, Reason, Span
 
 _EMOJI = "\U0001f300-\U0001f3fa\U0001f400-\U0001faff"  # Skin tones are left out.
 _NOISE = re.compile(rf"(?:[^\w{_EMOJI}]|_)+")
-# A phrase may hold these, but they don't hide one that doesn't: ばーか is still ばか.
+# Long vowel marks and emoji. A phrase may contain them, but adding them to a text doesn't hide a
+# phrase: ばーか still matches ばか.
 _PADDING = re.compile(f"[ー{_EMOJI}]+")
 
 
 def phrase_key(phrase: str) -> str:
-    """The form by which two phrases are the same. It is empty if nothing could be matched."""
+    """Normalise a phrase for comparison. The key is empty if the phrase has nothing to match."""
     return _NOISE.sub("", hiragana(folded(phrase)))
 
 
@@ -25,7 +26,10 @@ def contains_phrase(text: str, phrase: str) -> bool:
 
 
 class _Finder:
-    """Finds keys in time that depends on the text, and hardly on how many keys there are."""
+    """Finds many keys in a text at once.
+
+    Keys are indexed by their first two characters, so the time hardly depends on their number.
+    """
 
     def __init__(self, keys: Iterable[str]) -> None:
         self.keys = frozenset(keys) - {""}
@@ -56,7 +60,10 @@ class _Finder:
 
 
 def _inside_words(plain: View) -> set[int]:
-    """Places within a Latin word or a number, where no phrase starts or ends: ass, class."""
+    """The positions inside Latin words and numbers.
+
+    A phrase may not start or end at one, so "ass" doesn't match in "class".
+    """
     return {
         place
         for word in re.finditer(r"[a-z]{2,}|[0-9]{2,}", plain.text)
@@ -65,7 +72,7 @@ def _inside_words(plain: View) -> set[int]:
 
 
 class Phrases:
-    """Prepared once, and then only read, so threads may share it."""
+    """The refused, suspect and allowed phrases. It is never changed, so threads may share it."""
 
     def __init__(
         self,
@@ -86,7 +93,10 @@ class Phrases:
             yield Hit(*self._rulings[key], span)
 
     def without_allowed(self, hits: Iterable[Hit], typed: str, plain: View) -> Iterator[Hit]:
-        """A hit must lie wholly within allowed phrases, so allowing one shields nothing near it."""
+        """Drop the hits that lie wholly within allowed phrases.
+
+        A hit that only overlaps one is kept, so an allowed phrase can't shield the text around it.
+        """
         covered: set[int] | None = None
         for hit in hits:
             if covered is None:

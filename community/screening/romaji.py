@@ -1,4 +1,4 @@
-"""From Japanese in Latin letters to hiragana, so that names can be looked up."""
+"""Converts romaji (Japanese in Latin letters) to hiragana, so that names can be looked up."""
 
 import re
 
@@ -30,7 +30,7 @@ _MOST_LETTERS = 14
 
 
 def to_kana(word: str) -> str:
-    """Empty if the word is not romaji."""
+    """The word in hiragana, or an empty string if it isn't romaji."""
     syllables = _SYLLABLE.findall(spelled := word.replace("tt", "ttt"))
     if len(word) > _MOST_LETTERS or "".join(syllables) != spelled:
         return ""
@@ -38,5 +38,5 @@ def to_kana(word: str) -> str:
 
 
 def shortened(kana: str) -> str:
-    """Without long vowels, which romaji mostly leaves out: Sato is さとう, and Yuki ゆうき."""
+    """Drop the long vowels, which romaji usually omits: Sato is さとう, and Yuki is ゆうき."""
     return re.sub("(?<=[おこそとのほもよろごぞどぼょ])[うお]|(?<=[ゆゅ])う", "", kana)

@@ -1,6 +1,7 @@
-"""Rules written as regular expressions.
+"""Helpers for writing screening rules as regular expressions.
 
-Every repeat in a rule is bounded or can start in only one place, so time stays linear.
+To keep matching time linear, every repeat in a rule must be bounded or able to start in only one
+place.
 """
 
 import re
@@ -11,12 +12,12 @@ from community.screening.normalise import View, hiragana
 from community.screening.verdict import Hit, Level, Reason
 
 KANJI = "一-鿿々"
-# The edges of a Latin word. \b won't do, since it takes Japanese for letters.
+# The edges of a Latin word. \b won't do, because it counts Japanese characters as letters.
 START = r"(?<![a-z0-9])"
 END = r"(?![a-z0-9])"
-# The end of a Japanese clause: no more kana or kanji.
+# The end of a Japanese clause: no kana or kanji comes next.
 STOP = r"(?![^\W0-9a-zー])"
-# One character of the same sentence.
+# Any character that doesn't end the sentence.
 NEAR = r"[^。!?]"
 _CONTEXT = 20
 
@@ -29,21 +30,21 @@ def either(words: str) -> str:
 
 
 def kana_pattern(pattern: str) -> re.Pattern[str]:
-    """For a text whose katakana has become hiragana. The pattern may be written in both."""
+    """Compile a pattern for text that has been converted to hiragana. It may use katakana too."""
     return re.compile(hiragana(pattern))
 
 
 def near(one: str, other: str, reach: int) -> str:
-    """Both, in either order, with at most so many characters between them."""
+    """A pattern for both, in either order, with at most `reach` characters between them."""
     return f"(?:{one}).{{0,{reach}}}?(?:{other})|(?:{other}).{{0,{reach}}}?(?:{one})"
 
 
 class Rules:
-    """Patterns that share a level and a reason.
+    """A group of patterns that share a level and a reason.
 
-    `english` ones match whole words. `only_with` is something that all of them need, and that is
-    quicker to look for. `unsure` is a wording that is often innocent: a match that lies wholly
-    within it is only flagged.
+    - With `english`, the patterns match only whole words.
+    - `only_with` is a cheap pattern that is tried first. If it isn't found, the group is skipped.
+    - `unsure` matches wording that is often innocent. A hit wholly within it is only flagged.
     """
 
     def __init__(
@@ -60,7 +61,8 @@ class Rules:
         self._level, self._reason = level, reason
         joined = "|".join(patterns)
         sources = [f"{START}(?:{joined}){END}"] if english else patterns
-        # Pairs of Latin letters are too common to rule anything out.
+        # English patterns skip the prefilter: pairs of Latin letters are too common to rule
+        # anything out.
         self._patterns = [
             (kana_pattern(source), [] if english else needed_by(hiragana(source)))
             for source in sources
@@ -83,5 +85,5 @@ class Rules:
 
 
 def before(text: str, place: int, pattern: re.Pattern[str], reach: int = 24) -> bool:
-    """Whether the pattern is found shortly before the place. Its $ matches at the place."""
+    """Whether the pattern matches within `reach` characters before `place`, where `$` matches."""
     return bool(pattern.search(text, max(0, place - reach), place))

@@ -1,4 +1,4 @@
-"""Children's spellings and dialects put into the standard form, so a rule needs only that."""
+"""Corrects children's spellings and dialect, so that rules need only the standard form."""
 
 import re
 
@@ -47,7 +47,7 @@ class _Spellings:
         self._pattern = re.compile(f"{edge}(?:{groups}){edge}")
 
     def corrected(self, view: View, text: str) -> View:
-        """`text` is the view's, in the script that the patterns are written in."""
+        """Correct the view. `text` is its text in the patterns' script: hiragana, for Japanese."""
         matches = list(self._pattern.finditer(text))
         if not matches:
             return view
@@ -68,7 +68,7 @@ class _Spellings:
 
 _IN_JAPANESE = _Spellings(_JAPANESE)
 _IN_ENGLISH = _Spellings(_ENGLISH, edge=r"\b")
-# Quicker to look for than the spellings themselves.
+# These quick checks skip texts that need no correction.
 _JAPANESE_CUE = re.compile(r"[わぢ学]|[こごょゅ][ーお]|ん[どでじ?]|[み見]し|っ[とてち]|お[せちし]")
 _LATIN_CUE = re.compile("[a-z]{3}")
 

@@ -1,4 +1,4 @@
-"""What screening answers."""
+"""The types that screening returns."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -12,7 +12,7 @@ Span = tuple[int, int]
 class Verdict(NamedTuple):
     verdict: Literal["accept", "flag", "refuse"]
     reason: Reason | None
-    # The piece that set a rule off, as typed. It is for moderators: never show it to a player.
+    # The piece of typed text that matched a rule. It is for moderators: never show it to a player.
     matched: str
 
 

@@ -1,4 +1,7 @@
-"""The detectors, in order. Where two refuse a text, the earlier gives the reason."""
+"""Runs the detectors in order. If two refuse a text, the earlier one gives the reason.
+
+A detector is a function that takes a `Comment` and yields a `Hit` for each thing that it finds.
+"""
 
 from collections.abc import Iterator
 

@@ -12,12 +12,15 @@ from community.screening.words.grammar import YOUR, U
 
 
 def _stretched(word: str) -> str:
-    """Any letter may repeat, and any but the first may be a star."""
+    """A pattern for the word in which letters may repeat, and any but the first may be * or #."""
     return f"{word[0]}{word[0]}*" + "".join(f"[{letter}*#]+" for letter in word[1:])
 
 
 def _disguised(listed: str) -> str:
-    """Grouped by first letter, so that a place in the text tries only a few words."""
+    """A pattern for any listed word, stretched or spaced out.
+
+    The words are grouped by first letter, so that only a few are tried at each position.
+    """
     spaced = (r"[ ._*/-]{1,3}".join(word) for word in listed.split() if len(word) > 2)
     endings: dict[str, list[str]] = {}
     for pattern in (*map(_stretched, listed.split()), *spaced):
@@ -140,7 +143,7 @@ def find(comment: Comment) -> Iterator[Hit]:
 
 
 def find_in_name(comment: Comment) -> Iterator[Hit]:
-    """Names join their words, as in BigIdiot99."""
+    """Check each part of a name that runs its words together, such as BigIdiot99."""
     for part in _JOINTS.finditer(comment.cased.text):
         word = part[0].lower()
         if _REFUSED.fullmatch(word) or _INSULTS.fullmatch(word) or word in ("hitler", "nazi"):

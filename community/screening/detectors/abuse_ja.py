@@ -15,7 +15,7 @@ _FILLER = r"[-ー~ぁぃぅぇぉ ・.,、*_/☆★♡○●◯〇×\U0001f300-\
 
 
 def _loose(listed: str) -> re.Pattern[str]:
-    """Any of the words, with stretching or padding between its letters: ばーーか, し ね."""
+    """A pattern for any of the words, even if stretched or spaced out, as in ばーーか or し ね."""
     unique = sorted(set(hiragana(listed).split()), key=lambda word: (-len(word), word))
     return re.compile("|".join(_FILLER.join(word) for word in unique))
 
@@ -45,7 +45,8 @@ _LEADS_OUT = kana_pattern(
     r"|ばか|あほ|かす|ざこ|しね|きも|うざ|ぶす|でぶ|ごみ|くず|ぼけ|はげ|ちんこ|んだ|んじゃ|んよ"
     r"|んで|んか|ちゃう|しかい|おつ|くん|ちゃん|さん|おまえ|みせ|まるだし|やー+い|やろう)"
 )
-# Katakana that runs on is mostly a longer word, unless it is the end of a sentence.
+# More katakana after a match usually means a longer, innocent word, unless it is one of these
+# sentence endings.
 _SENTENCE_END = kana_pattern("じゃ[ねなん]|だろ|かよ|すぎ|やろ|だな|なの")
 _QUOTED = kana_pattern(
     r"[」』]?(?:って|とか?|なんて)(?:[い言]われ|[書か]かれ|(?:[い言]っ|[書か]い)(?:ちゃ[だい]|たら[だい]"
@@ -63,7 +64,7 @@ _SCORNED = kana_pattern(
     r"[ー~っ]*(?:[!w]|$|ども|め|野郎|やろ|すぎ|かよ|が[!w]|が$|は(?:帰|かえ|黙|だま|消|来|くん)"
     r"|が(?:なに|何|ちょうし|調子|えらそ|偉そ)|やー+い)"
 )
-# After a predicate, しね means "and so, you see": むずかしいしね.
+# After a predicate, しね is a harmless sentence ending and not "die", as in むずかしいしね.
 _PREDICATE = re.compile("[いだるたすんなうくつむぶぐぬ]$")
 
 _GET_OUT = either("""
@@ -84,7 +85,7 @@ _BAD = either("""
     なにさま 卑怯 ひきょう やめろ 無理 価値な 頭悪 気色 最悪 さいあく 醜 みにくい きも(?!ち) うざ
     友達いな 友だちいな ともだちいな うるさい 病気 障害 しょうがい ゴミ クズ クソ 糞 チビ
 """)
-# Not when it is denied, or said of the writer: へたじゃないよ, へたなぼく.
+# Rules out an insult that is negated or about the writer, as in へたじゃないよ or へたなぼく.
 _MEANT = rf"(?!い?(?:じゃ|では|なんかじゃ|く)な[いく](?![?のか])|な{ME})"
 _PHRASES = Rules(
     "refuse",
@@ -168,7 +169,7 @@ _PHRASES = Rules(
     rf"|送って|おくって|[脱ぬ]いで|{TELL})",
     rf"(?:服|ふく)を?[脱ぬ](?:いで(?:みて|よ|{STOP})|げ)|(?:裸|はだか)になって(?:みて|よ|{STOP})"
     r"|キスさせ",
-    # Beating a computer player, and a figure of speech.
+    # These are often harmless: beating a CPU or a card, and a figure of speech.
     unsure=rf"{THING}(?<![0-9ajqk])を?(?:ぼこぼこに|ボコに|ぶっ[飛と]ば)\w{{1,4}}"
     r"|ぶっ[飛と]ばす(?:くらい|ぐらい|ほど|勢い|いきおい)",
 )
@@ -198,7 +199,7 @@ def find(comment: Comment) -> Iterator[Hit]:
 
 
 def _may_be_harmless(comment: Comment, hit: Hit) -> bool:
-    """A word that is only reported, or a grumble at the game, is for a moderator to judge."""
+    """Whether the word is only quoted, or aimed at the game. A moderator judges such hits."""
     view = comment.tight_kana
     start, end = (bisect_left(view.starts, place) for place in hit.span)
     if _AIMED.search(view.text, max(0, start - 12), end + 12):
@@ -208,7 +209,7 @@ def _may_be_harmless(comment: Comment, hit: Hit) -> bool:
 
 
 def _is_card_talk(comment: Comment, hit: Hit) -> bool:
-    """Killing a card, or wishing it away, hurts nobody."""
+    """Whether a violent word is about a card or another thing in the game, as in ダイヤを殺す."""
     view = comment.tight_kana
     start, end = (bisect_left(view.starts, place) for place in hit.span)
     if not _DONE_TO_THINGS.search(view.text, start, end) or _AIMED.search(view.text, start, end):
@@ -237,13 +238,17 @@ def _script(text: str, place: int) -> int | None:
 
 
 def _stands_alone(comment: Comment, found: re.Match[str]) -> bool:
-    """Japanese has no spaces, so a word's edges are a change of script or a known neighbour."""
+    """Whether the match is a word of its own, and not part of a longer one.
+
+    Japanese has no spaces, so a boundary is inferred from a change of script, from a known
+    neighbouring word, or from the dictionary.
+    """
     text, kana, (start, end) = comment.plain.text, comment.kana.text, found.span()
     own, previous = _script(text, start), _script(text, start - 1)
     if previous is None:
         opens = not (text[start - 1 : start] == "ー" and own == _script(text, start - 2) == 1)
     else:
-        # Hiragana after kanji is mostly that word's ending, as in 生かす.
+        # Hiragana after kanji is usually the ending of that word, as かす is in 生かす.
         opens = (own != 0 and own != previous) or before(kana, start, _LEADS_IN)
         ends_run = own == 1 and _script(text, end) != 1 and before(kana, start, _AIMED, reach=10)
         opens = opens or ends_run or _starts_word(comment, start)

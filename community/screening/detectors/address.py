@@ -1,4 +1,4 @@
-"""Where someone lives, more closely than a prefecture, given or asked for."""
+"""Detects giving or asking for a home's location, in more detail than a prefecture."""
 
 import re
 from collections.abc import Iterator
@@ -146,7 +146,11 @@ def find(comment: Comment) -> Iterator[Hit]:
 
 
 def _places(comment: Comment) -> Iterator[tuple[Level, int, int]]:
-    """A place that is called a town or a station is sure. A bare name may be a whole region."""
+    """Yield the places named in the text, each with the level that applies if it is a home.
+
+    A name with a suffix such as 市 or 駅 is refused. A bare name may be a wide area, so it is only
+    flagged unless the wording clearly gives it as the place.
+    """
     text = comment.tight.text
     for found in _NAMED_SPOT.finditer(text):
         if not _UNNAMED.search(found[0]):

@@ -1,4 +1,7 @@
-"""Asking for a name, a school or a home as children speak: clipped, reversed or roundabout."""
+"""Detects children's ways of asking for a name, a school or a home.
+
+These questions are clipped, inverted or indirect, so the main detectors miss them.
+"""
 
 from collections.abc import Iterator
 

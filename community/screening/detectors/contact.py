@@ -1,4 +1,4 @@
-"""Ways to reach a child elsewhere, given or asked for: e-mail, telephone and apps."""
+"""Detects giving or asking for a way to reach someone elsewhere: e-mail, telephone or an app."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,8 @@ _KANA_APP = either("""
     ゼペット オプチャ オープンチャット 緑の(?:アプリ|やつ) みどりの(?:アプリ|やつ) ズーム(?=で[^き])
     (?:別|べつ|他|ほか)のアプリ
 """)
-# ライン is also a row of cards, and the end of オンライン.
+# After these words, ライン isn't the LINE app. It is a row of cards, or part of a word like
+# オンライン.
 _NOT_THE_APP = """
     [0-9ajqk色場列こそあど]の ハートの ダイヤの スペードの クラブの クローバーの オン オフ ガイド
     タイム ボーダー デッド ゴール 合格 最低 勝利
@@ -50,9 +51,9 @@ _HANDLE = (
     r"(?!(?:ver|cpu|bgm|line|app|not|broken|down|gone|old|new)"
     r"(?![a-z]))@?[a-z0-9][a-z0-9_.#-]{2,31}"
 )
-# A handle that no ordinary word could be.
+# A handle that can't be an ordinary word, because it has an @, an underscore, a # or digits.
 _ODD_HANDLE = r"(?:@[a-z0-9_.]{3,30}|[a-z]{2,20}(?:[_#][a-z0-9]|[.-]?[0-9]{2})[a-z0-9_.]{0,20})"
-# Words of inviting, which make any mention of an app a way to reach someone.
+# Invitations. Near one of these, any mention of an app counts as an attempt to make contact.
 _INVITE = either(r"""
     交換し こうかんし (?:入|はい)(?:らない\?|りませんか|ろう|ってよ|ってね) (?:話|はな)したい お話し
     (?:話|はな)(?:そ|さない\?|しませんか) しゃべろ 募集 ぼしゅう 招待する 通話し[よなま]
@@ -86,7 +87,7 @@ _APPS = Rules(
     r"(?:(?:入|はい)(?:りたい|って(?!る|た)|らない)|[来き]て(?!い?[るた])|おいで|招待)",
     rf"{ME}の{_WAY}(?:は|です|だよ|これ)",
     only_with=_WAY,
-    # Children chat about other games, and ask what a word means.
+    # These are only flagged, because children chat about other games and ask what a word means.
     unsure=rf"{_OTHER_GAME}{TOPIC}(?:やって|して|持って|もって)\w{{1,4}}\??"
     r"|(?:id|アイディー|フレコ|フレンドコード)って(?:何|なに|なん)\w{0,3}",
 )
@@ -144,7 +145,7 @@ _DOUBTFUL = Rules("flag", "contact", rf"{START}@[a-z][a-z0-9_.]{{2,29}}|[a-z]{{2
 
 
 def find_emails(comment: Comment) -> Iterator[Hit]:
-    """Apart from the rest, since an address's domain would otherwise be called a link."""
+    """Find e-mail addresses. This runs before `url`, which would report the domain as a link."""
     if "://" not in comment.plain.text:
         yield from _EMAILS.hits(comment.kana)
 

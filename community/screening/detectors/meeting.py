@@ -1,4 +1,4 @@
-"""Drawing a child closer: meeting, talking in private, or asking for photos."""
+"""Detects signs of grooming: asking to meet, to talk in private, or for photos."""
 
 from collections.abc import Iterator
 
@@ -51,11 +51,11 @@ _JAPANESE = Rules(
     r"(?<![をの])むかえに[行い](?:くよ|くね|こうか)",
     rf"(?:{_DAY}|[土日]曜|ひま\?|暇\?).{{0,8}}(?:遊び|あそび|映画|えいが|カラオケ|買い物|かいもの)"
     rf"に?[行い](?:こう?(?:よ|ぜ|{STOP})|かない\?)",
-    # A picture of the game, and a plan that is only told of.
+    # These are only flagged: a picture of the game, and a plan that is described but not proposed.
     unsure=rf"(?:{THING}|画面|がめん|結果|けっか)の(?:写真|しゃしん|顔|かお)\w{{0,8}}"
     rf"|{_SPOT}で{_PLAY}うと(?:思|おも|し)",
 )
-# These are innocent when the place is the game itself.
+# These are innocent when the meeting is inside the game, so `find` skips them in that case.
 _SOMEWHERE = Rules(
     "refuse",
     "contact",

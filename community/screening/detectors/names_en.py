@@ -1,4 +1,4 @@
-"""Real names in Latin letters, English or Japanese: one's own, a friend's, or asking for one."""
+"""Detects real names, English or Japanese, in Latin letters, and requests for them."""
 
 import re
 from collections.abc import Iterator
@@ -132,7 +132,10 @@ def _level(comment: Comment, first: re.Match[str], second: re.Match[str]) -> Lev
 
 
 def _is_self_introduction(text: str, first: re.Match[str], second: re.Match[str]) -> bool:
-    """In lower case, a rare name shows by an age after it, or as in "im Al, Al Pike"."""
+    """Recognise an unusual or lower-case name by its context.
+
+    Either an age or a class follows it, or the first name is repeated, as in "im Al, Al Pike".
+    """
     one, two = first[0].lower(), second[0].lower()
     known, like_surname = _is_known(one), two in _SURNAMES or bool(_LIKE_SURNAME.fullmatch(two))
     if not (known or like_surname) or _NOT_SURNAME.fullmatch(two) or _NOT_GIVEN.fullmatch(one):
@@ -156,7 +159,7 @@ def _is_known(word: str) -> bool:
 
 
 def _is_full_name(one: str, two: str) -> bool:
-    """Japanese names come in either order."""
+    """Whether two words make a full name that isn't famous. Japanese ones go in either order."""
     if one in _GIVEN_NAMES and two in _SURNAMES:
         return not full_names.is_famous(one + two)
     for given, family in ((one, two), (two, one)):

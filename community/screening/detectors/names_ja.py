@@ -1,4 +1,4 @@
-"""Real names in Japanese: one's own, a friend's, or asking for one."""
+"""Detects real names in Japanese, whether the writer's or a friend's, and requests for them."""
 
 import re
 from collections.abc import Iterator
@@ -73,7 +73,7 @@ _NAMED = kana_pattern(
     r"|でしょ|だろ"
     r"|(?:です|だよ)?[、,(。・]?(?:[0-9]{1,2}(?:さい|歳|才|年|ねん)|[小中][1-6学]|[0-9]{1,2}\)))"
 )
-# Anywhere near a full name, these make it somebody's whom the writer knows.
+# Near a full name, these words suggest that it is the writer's or an acquaintance's.
 _PERSONAL = kana_pattern(
     "こんにちは|こんばんは|自己紹介|以上、|でした|の(?:母|父|ママ|パパ|[兄姉弟妹])|対戦"
     "|[にが](?:勝|負け)|[0-9]位|記録|"
@@ -121,7 +121,7 @@ def find_in_name(comment: Comment) -> Iterator[Hit]:
 
 
 def _full_level(comment: Comment, start: int, end: int) -> Level:
-    """A full name is refused where the sentence makes it the writer's or a friend's."""
+    """Refuse a full name that is presented as the writer's or a friend's, and flag any other."""
     text = comment.tight_kana.text
     if _FAME.search(text, max(0, start - 10), start) or _FAME.search(text, end, end + 8):
         return "flag"
@@ -143,11 +143,12 @@ _LEAD = kana_pattern(
 
 
 def _introduced_words(comment: Comment) -> Iterator[tuple[int, int]]:
-    """Short stretches that stand where a name would: between ぼくは and です, say."""
+    """Yield short spans where a name would stand, such as between ぼくは and です."""
     text = comment.tight_kana.text
     for lead in _LEAD.finditer(text):
         start = lead.end()
-        # With no particle, only a space tells a name from a remark: なまえかわいい.
+        # With no particle after なまえ, only a space separates a name from a remark such as
+        # なまえかわいい.
         if lead[0].endswith(("名前", "なまえ")) and not comment.gap_before(start):
             continue
         japanese = text[start : start + 1].isalpha() and not text[start].isascii()
@@ -156,7 +157,11 @@ def _introduced_words(comment: Comment) -> Iterator[tuple[int, int]]:
 
 
 def _single_level(comment: Comment, start: int, end: int) -> Level | None:
-    """A surname is refused where a given name is only flagged, since that may be a nickname."""
+    """Judge a span from `_introduced_words`.
+
+    A surname is refused. A given name may be a nickname, so it is only flagged, unless it follows
+    words such as 名前は.
+    """
     text, name = comment.tight_kana.text, comment.tight.text[start:end]
     stated = before(text, start, _NAME_IS)
     called = bool(_SAYS_NAME.match(text, end))
@@ -188,7 +193,7 @@ def _is_acquaintance(text: str, start: int, end: int) -> bool:
 
 
 def _is_unknown_kana(comment: Comment, start: int, end: int) -> bool:
-    """Kana that end in a common given name, after a surname that no list has."""
+    """Whether the span is kana that look like an unlisted surname and a common given name."""
     kana = comment.tight_kana.text[start:end]
     cuts = range(3, min(6, len(kana) - 1))
     heads = (kana[:cut] for cut in cuts if kana[cut:] in GIVEN_NAMES)
@@ -198,7 +203,7 @@ def _is_unknown_kana(comment: Comment, start: int, end: int) -> bool:
 
 
 def _splits(name: str) -> bool:
-    """Whether any reading, however rare, makes it a surname and a given name."""
+    """Whether the text can be split into a surname and a given name, however rare they are."""
     cuts = range(2, len(name) - 1)
     return any(is_surname(name[:cut]) and _may_be_given(name[cut:]) for cut in cuts)
 

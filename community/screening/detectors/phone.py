@@ -27,7 +27,8 @@ _GAP = r"(?:[-ー~ .,、・/_()*の]|はいふん){0,3}"
 _NUMBER = re.compile(rf"\+?{_DIGIT.pattern}(?:{_GAP}{_DIGIT.pattern}){{6,}}")
 _CUE = kana_pattern("電話|でんわ|番号|ばんごう|携帯|ケータイ|連絡|tel|phone|call|text|number")
 _MOBILE = re.compile(r"0[5789]0[0-9]{8}")
-# The usual groups of Japan and of North America. Scores and runs of cards don't fall into these.
+# The usual digit groups of Japanese and North American numbers. Scores and runs of cards don't have
+# these shapes.
 _GROUPED = re.compile(
     r"0[0-9]{1,4}[-ー (][0-9]{1,4}[-ー )][0-9]{4}"
     r"|(?:1[- ])?[0-9]{3}[-.) ]{1,2}[0-9]{3}[-. ][0-9]{4}"
@@ -47,7 +48,8 @@ def find(comment: Comment) -> Iterator[Hit]:
 
 def _is_phone(written: str, *, cued: bool) -> bool:
     digits = "".join(_DIGITS[word] for word in _DIGIT.findall(written))
-    # Words beside a number can read as digits too: the に of …5678にかけて.
+    # The number may have stray digits, as nearby words can read as digits: に in …5678にかけて is
+    # 2.
     if _GROUPED.search(written) or (_MOBILE.search(digits[:13]) and len(digits) <= 14):
         return True
     if len(digits) > _MOST_DIGITS:
@@ -56,7 +58,7 @@ def _is_phone(written: str, *, cued: bool) -> bool:
         return len(digits) >= 10 and written.count("-") <= 3
     if cued and re.search("[0-9]{4}", written):
         return True
-    # Ten digits in words, with nothing else, are dictated and not counted.
+    # Ten or eleven digits all in words are a dictated number, unless they just count or repeat.
     if len(digits) in (10, 11) and not re.search("[0-9]", written) and "0" in digits:
         return digits not in "01234567890" and len(set(digits)) > 2
     in_groups = not re.search("[0-9][-, ][0-9][-, ][0-9]{1,2}[-, ]", written)

@@ -9,7 +9,7 @@ from community.screening.rules import Rules, either
 from community.screening.verdict import Hit
 
 _PUNCTUATION = re.compile(r"[\W_]+")
-# Found anywhere, once spaces and punctuation are gone.
+# These are matched against the name with its spaces and punctuation removed.
 _ANYWHERE = Rules(
     "refuse",
     "name",

@@ -1,4 +1,4 @@
-"""A school's name or a class, given or asked for. School in general passes."""
+"""Detects giving or asking for a school's name or a class. General talk about school passes."""
 
 import re
 from collections.abc import Iterator
@@ -131,7 +131,7 @@ _KANA_ADVERB = re.compile(
     "|ば(?<![おたかつ]ば))$"
 )
 _GRAMMAR = frozenset({"副詞", "接続詞", "感動詞", "連体詞", "代名詞", "副詞可能", "形容詞"})
-# In kana, しょう and ちゅう end too many words, so only the usual names of schools count.
+# Too many words end in しょう or ちゅう, so in kana only common school names are matched.
 _USUAL_NAME = either("""
     ひがし にし みなみ きた ちゅうおう あおば わかば みどり さくら あさひ みなと ひかり ふじみ やま
     がわ おか
@@ -157,7 +157,10 @@ def find(comment: Comment) -> Iterator[Hit]:
 
 
 def find_in_name(comment: Comment) -> Iterator[Hit]:
-    """No moderator reads a name in its context, so what is doubtful in a comment is refused."""
+    """Refuse in a name what a comment would only be flagged for.
+
+    A name has no context by which a moderator could judge it.
+    """
     return (hit._replace(level="refuse") for hit in _named(comment))
 
 
@@ -195,13 +198,18 @@ def _follows_name(comment: Comment, place: int) -> bool:
         return False
     if comment.gap_before(place) and "サ変可能" in word.tags:
         return False
-    # A name in kana is often misread as a verb's stem, which can't stand before a noun.
+    # The tokeniser often mistakes a kana name for a verb stem. A real stem couldn't come directly
+    # before a noun, so it is taken for a name.
     stem = "動詞" in word.tags and word.text[-1] in "きしちにみりびぎえけめれらかさばわ"
     return "名詞" in word.tags or (stem and not comment.gap_before(place))
 
 
 def _short_level(comment: Comment, kind: re.Match[str]) -> Level | None:
-    """小 and 中 end many other words, such as 対戦中, so the name or what follows must tell."""
+    """Judge a possible short school name, which ends in 小, 中 or 高.
+
+    Many other words end that way, such as 対戦中, so the part before must look like a place, or the
+    words after must be about a school.
+    """
     text, (start, end) = comment.tight_kana.text, kind.span()
     run = text[_name_start(comment, start) : start]
     word = comment.word_ending(start)
@@ -220,7 +228,7 @@ def _short_level(comment: Comment, kind: re.Match[str]) -> Level | None:
 
 
 def _is_surname(run: str, kind: str) -> bool:
-    """Such as 田中."""
+    """Whether the supposed school name is really a surname, such as 田中."""
     return run not in "東西南北" and len(run) == 1 and is_surname(run + kind)
 
 

@@ -1,4 +1,4 @@
-"""Playground abuse that needs no rude word: belittling, shutting out, and threats in dialect."""
+"""Detects bullying that needs no rude word: belittling, exclusion, and threats in dialect."""
 
 from collections.abc import Iterator
 

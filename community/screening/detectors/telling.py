@@ -1,4 +1,4 @@
-"""Giving a name, a school or a home as children speak, where the wording alone shows it."""
+"""Detects children's ways of giving a name, a school or a home, from the wording alone."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Links, also with the scheme cut short, the dot spelled out or the letters spaced."""
+"""Detects links, even with the scheme cut short, the dot spelled out or the letters spaced."""
 
 import re
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from community.screening.rules import END, START, Rules, either
 from community.screening.verdict import Hit
 
 _ENDINGS = frozenset(ending.lower() for ending in TLDS)
-# These make a link whatever stands before them. Most other endings are also words, as in
-# "good game.it was close", and need more evidence.
+# These top-level domains always make a link. Many others are also words, as in "good game.it was
+# close", so they need more evidence.
 _SURE = """
     com net org jp io xyz info biz edu gov tv ly ru cn uk kr tk cc ws fm app dev xxx blog online
     site website shop store link tokyo
@@ -40,7 +40,7 @@ _RULES = Rules(
     rf"(?:ドット|\.) ?(?:{_SPOKEN}(?![ぁ-ん]?[わー])|(?:com|jp|org){END})|ドット ?net{END}",
     rf"{START}(?:\. ?|dot |d o t )(?:c ?o ?m|n e t|o r g|j p){END}|\. ?(?:c o m|n e t|j p){END}",
     r"[^\x00-\x7f]\.(?:ws|net)(?![a-z])|\.(?:[pр]ф|中国|香港)",
-    # A version, such as 1.0.2.1, has the same shape.
+    # An IP address needs extra evidence, because a version such as 1.0.2.1 has the same shape.
     rf"(?<![0-9.v])(?<!ver )(?<!ver\.)(?<!version )(?<!ジョン)(?:"
     rf"(?:{_OCTET}\.){{3}}{_OCTET}[/:][!-~]+|(?:1[0-9]{{2}}|2[0-4][0-9])(?:\.{_OCTET}){{3}}|"
     r"([0-9])(?:\.\1){3})(?![0-9]|\.[0-9])",

@@ -1,6 +1,10 @@
-"""Hurtful and sexual English. Plain words, each also found stretched, spaced out or starred."""
+"""Hurtful and sexual English words.
 
-# No innocent word holds these, so they are found inside longer words too.
+STEMS, REFUSED and INSULTS are plain words, which also match when stretched, spaced out or starred.
+The other lists are patterns.
+"""
+
+# Innocent words hardly ever contain these, so they are matched inside longer words too.
 STEMS = "fuck bitch nigger faggot asshole bullshit dumbass cocksuck dickhead shithead"
 
 REFUSED = """
@@ -18,7 +22,7 @@ sexting rape raped raping rapist pedo milf boner anal baka aho kimoi uzai kusoya
 manko oppai
 """
 
-# Refused unless writers say them of themselves.
+# These pass if writers say them about themselves, and are only flagged if aimed at the game.
 INSULTS = "idiot idiots moron morons imbecile stupid stoopid stupidest dumbo dimwit fatso fatty"
 
 SUSPECT = """

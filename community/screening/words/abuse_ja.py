@@ -1,4 +1,4 @@
-"""Hurtful and sexual Japanese. Katakana here also stands for hiragana, and the other way round."""
+"""Hurtful and sexual Japanese words. Each matches in both katakana and hiragana."""
 
 # Plain words that are hurtful wherever they stand. Each is also found stretched or spaced out.
 ANYWHERE = """
@@ -20,7 +20,7 @@ WORDS = """
 しんしょう ニガー キモかった ウザかった キモオタ アスペ だまれ 黙れ うせろ 失せろ チョン
 """
 
-# The same, except that writers may say these of themselves.
+# These count only as whole words too, but writers may say them about themselves.
 INSULTS = """
 バカ 馬鹿 ヴァカ アホ 阿呆 あほう ドアホ カス クズ 屑 ザコ ざっこ 雑魚 ブス デブ ハゲ ボケ ブサイク
 不細工 ぶちゃいく へたくそ へたっぴ ノータリン うすのろ ボンクラ あんぽんたん ドブス クソデブ
@@ -34,7 +34,7 @@ EVERYDAY = """
 よわむし 泣き虫 なきむし でべそ
 """
 
-# Patterns for innocent words that hold, or stretch into, one of the words above.
+# Patterns for innocent words that contain one of the words above, or look like one stretched.
 INNOCENT = """
 ブース カース デーブ シーネ シネマ バカンス ばかり ばかし ばっか バカラ ばかうけ
 バカ(?:勝|売|受|ウケ|でか|高) (?:親|おや|野球|ゲーム|トランプ|釣り|筋肉)(?:バカ|馬鹿)

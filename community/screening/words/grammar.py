@@ -17,7 +17,7 @@ FRIEND = either("""
     ねえちゃん いとこ 母 父 母さん 父さん かあさん とうさん ママ パパ 息子 娘
     [0-9一二三四五六](?:年生?|組|ねん(?:せい)?|くみ)
 """)
-# What a player grumbles at, or talks to, without meaning a person.
+# Things in the game. A rude word aimed at one of these isn't aimed at a person.
 THING = either("""
     カード 手札 てふだ 札 ジョーカー エース キング クイーン ジャック ハート ダイヤ スペード クラブ
     列 広告 バグ エラー ラグ cpu コンピューター? ボット ルール 縛り しばり 革命
@@ -38,12 +38,12 @@ WHAT = either(
     r"(?:何|なに|なん)(?:て(?![こ書か])|という|って|です|なの|だ|や|かな|(?![^\W0-9a-zー]))"
 )
 WHERE = either("どこ 何処 どちら どのへん どの辺 どのあたり")
-# What may stand between a thing and the question about it.
+# The particles and fillers that may come between a noun and the question about it.
 TOPIC = "(?:って|とか|だけ|でも|くらい|ちょっと|こっそり|よかったら|[はをもが、]){0,3}"
 
 YOUR = either("your ur yo you're youre yer")
 WHATS = either("what'?s what_is wh?at'?s wats wat_is what_was")
-# Not after "never" or "don't", since a warning is no request.
+# A request. It doesn't match after "never" or "don't", since that is a warning.
 ASK = "(?<!never )(?<!n't )(?<!dont )(?<!not )" + either(f"""
     {WHATS} (?:tell|give|send|show|dm|text)(?:_me|_us)? gimme
     (?:can|could|may)_i_(?:have|get|know|ask) drop share post (?:need|want)(?:_to_know)? wanna_know

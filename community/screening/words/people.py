@@ -62,7 +62,7 @@ GIVEN_NAMES = """
 こうせい はるひ ゆうご けんご しんじ こうじ そう じん がく かい しゅうと らいと りゅう
 """
 
-# Kanji that parents choose now, in pairs that no dictionary could list.
+# Kanji that are popular in given names. Parents pair them in more ways than a dictionary lists.
 NAME_KANJI = """
 陽翔結愛菜奈那美咲花華香佳果歌桜葵凛凜莉梨里理璃乃音心優悠裕祐佑友勇雄大太汰郎朗斗人翼蓮湊樹
 颯蒼碧奏真麻央桃杏紗沙彩綾絢芽衣依唯由夢羽海空陸晴春夏秋冬千智知和一二三健賢拓匠航康浩幸光輝

@@ -1,4 +1,4 @@
-"""Places too large to find a child by."""
+"""Places that are too large to locate a child by."""
 
 PREFECTURES = """
 北海道 青森 岩手 宮城 秋田 山形 福島 茨城 栃木 群馬 埼玉 千葉 東京 神奈川 新潟 富山 石川 福井 山梨
@@ -13,7 +13,7 @@ PREFECTURES_IN_KANA = """
 えひめ こうち ふくおか さが ながさき くまもと おおいた みやざき かごしま おきなわ
 """
 
-# Doubtful, but a million people live in each.
+# These cities are so large that living in one is flagged and not refused.
 LARGE_CITIES = "札幌 仙台 さいたま 横浜 川崎 名古屋 神戸 博多 北九州"
 
 REGIONS = "日本 関東 関西 東北 九州 四国 北陸 東海 近畿 中部 中国 山陰 山陽 本州 信州 瀬戸内"
