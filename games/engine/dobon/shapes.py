@@ -14,7 +14,7 @@ Ending = Literal["empty_hand", "dobon", "no_winner"]
 
 
 class DobonRules(TypedDict):
-    """Every option of a Dobon match, resolved."""
+    """The value of every option in a Dobon match."""
 
     auto_reach: bool
     free_draw: bool
@@ -49,7 +49,7 @@ class DobonReach(TypedDict):
 
 
 class DobonPass(TypedDict):
-    """Keep the card just drawn, let a dobon go, or miss the reach."""
+    """Keep the card just drawn, decline to call dobon, or decline to declare reach."""
 
     type: Literal["pass"]
 
@@ -100,7 +100,7 @@ class DobonRoundStarted(TypedDict):
 
 
 class DobonCardsPlayed(TypedDict):
-    """`suit` is now to follow, and `penalty` will be pending if nobody calls dobon."""
+    """A seat played. `suit` is the suit to follow, and `penalty` applies if nobody calls dobon."""
 
     seq: int
     type: Literal["cards_played"]
@@ -146,7 +146,7 @@ class DobonSkipped(TypedDict):
 
 
 class DobonReversed(TypedDict):
-    """A jack turned the direction of play."""
+    """A jack reversed the direction of play."""
 
     seq: int
     type: Literal["reversed"]
@@ -162,7 +162,7 @@ class DobonReachDeclared(TypedDict):
 
 
 class DobonOfferPassed(TypedDict):
-    """A seat let a dobon go. Only that seat sees `seat`."""
+    """A seat declined to call dobon. Only that seat sees `seat`."""
 
     seq: int
     type: Literal["dobon_passed"]

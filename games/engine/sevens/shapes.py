@@ -13,7 +13,7 @@ Standing = Literal["playing", "finished", "eliminated"]
 
 
 class SevensRules(TypedDict):
-    """Every option of a Sevens match, resolved."""
+    """The value of every option in a Sevens match."""
 
     pass_limit: Literal["3", "1", "2", "5", "unlimited"]
     seven_bonus: bool
@@ -62,7 +62,10 @@ class SevensSeat(TypedDict):
 
 
 class SevensLaid(TypedDict):
-    """A filled slot. `forced` marks a card that the joker drew out; `stand_in` is the joker."""
+    """A filled slot. `how` is `forced` if the joker forced the card out of its holder's hand.
+
+    It is `stand_in` if the joker itself lies in the slot.
+    """
 
     card: Card
     how: How
@@ -119,7 +122,11 @@ class SevensCardPlayed(_SeatEvent):
 
 
 class SevensJokerPlayed(_SeatEvent):
-    """`taken_by` laid the slot's card and took the joker. If it is null, the joker stays there."""
+    """A seat put the joker on `slot`.
+
+    The seat `taken_by` laid that slot's card and took the joker. If `taken_by` is null, nobody held
+    the card, and the joker stays on the table.
+    """
 
     type: Literal["joker_played"]
     slot: Card
@@ -135,7 +142,7 @@ class SevensPassed(_SeatEvent):
 
 
 class SevensEliminated(_SeatEvent):
-    """A seat passed with no passes left. A removed hand is null for everyone else."""
+    """A seat passed with no passes left. If its hand is removed, only it sees `cards`."""
 
     type: Literal["eliminated"]
     rank: int
