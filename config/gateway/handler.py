@@ -22,8 +22,8 @@ THREADS = 4
 READING_THREADS = 2
 # Load shedding: past any of these limits a request gets a quick 503. They are the number of
 # requests queued or running, the seconds spent queued, and the seconds for a whole API request.
-LONGEST_LINE = 500
-LONGEST_WAIT_IN_LINE = 3
+LONGEST_QUEUE = 500
+LONGEST_WAIT_IN_QUEUE = 3
 LONGEST_API_REQUEST = 12
 
 
@@ -35,13 +35,13 @@ class Handler:
         self._console.load_middleware()
         self._resolver = get_resolver()
         _ = self._resolver.url_patterns  # Import the views now, and not in the first request.
-        self._in_line = 0
+        self._pending = 0
 
     async def respond(self, request: HttpRequest) -> HttpResponse:
         """Return Django's reply, or a 503 if the server is overloaded or the view is too slow."""
-        if self._in_line >= LONGEST_LINE:
+        if self._pending >= LONGEST_QUEUE:
             return _unavailable(request)
-        self._in_line += 1
+        self._pending += 1
         work = _submit(self._pool, partial(self._response, request, monotonic()))
         try:
             async with asyncio.timeout(LONGEST_API_REQUEST if _is_api(request) else None):
@@ -52,15 +52,15 @@ class Handler:
             work.add_done_callback(lambda _: holds.release(request))
             return _unavailable(request)
         finally:
-            self._in_line -= 1
+            self._pending -= 1
 
     async def read_again(self, read: Callable[[], T]) -> T:
         """Run a held request's `read` in a reader thread. Raise TimeoutError if it is slow."""
-        async with asyncio.timeout(LONGEST_WAIT_IN_LINE):
+        async with asyncio.timeout(LONGEST_WAIT_IN_QUEUE):
             return await asyncio.wrap_future(_submit(self._readers, read))
 
     def _response(self, request: HttpRequest, arrived: float) -> HttpResponse:
-        if monotonic() - arrived > LONGEST_WAIT_IN_LINE:
+        if monotonic() - arrived > LONGEST_WAIT_IN_QUEUE:
             return _unavailable(request)
         if _is_api(request):
             return self._api_response(request)

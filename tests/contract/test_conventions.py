@@ -44,7 +44,7 @@ class TestErrors:
         assert (response.status_code, response.headers["Retry-After"]) == (503, "1")
 
     def test_past_its_capacity_the_server_sheds_load(self, api, monkeypatch):
-        monkeypatch.setattr(handler, "LONGEST_LINE", 0)
+        monkeypatch.setattr(handler, "LONGEST_QUEUE", 0)
         assert api.refused("GET", "/games")["code"] == "unavailable"
 
     def test_an_unknown_host_is_refused_except_by_the_probes(self, api):

@@ -14,7 +14,7 @@ from games.cpu.arena.report import Report, summarise
 from games.cpu.arena.rounds import Outcome, play_deals
 
 MOST_JOBS = 256
-_STOPS = (signal.SIGINT, signal.SIGTERM)
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def run(plan: Plan, *, jobs: int = 1, progress: bool = False) -> Report:
@@ -42,7 +42,7 @@ def _in_workers(plan: Plan, jobs: int) -> Generator[Outcome, None, None]:
             receivers.append(stack.enter_context(receiver))
             deals = range(job, plan.deals, jobs)
             worker = context.Process(target=_work, args=(plan, deals, sender, receivers))
-            with sender, _stops_held():
+            with sender, _stop_signals_blocked():
                 worker.start()
                 stack.callback(worker.join)
                 stack.callback(worker.terminate)
@@ -50,12 +50,12 @@ def _in_workers(plan: Plan, jobs: int) -> Generator[Outcome, None, None]:
 
 
 @contextmanager
-def _stops_held() -> Iterator[None]:
+def _stop_signals_blocked() -> Iterator[None]:
     """Delay SIGINT and SIGTERM while a worker starts.
 
     This gives the worker time to install its handlers, and the parent time to register its cleanup.
     """
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
     try:
         yield
     finally:
@@ -84,7 +84,7 @@ def _work(plan: Plan, deals: range, sender: Connection, receivers: list[Connecti
     # closes the programs that the worker started.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
     # The fork copied the parent's ends of the pipes. Closing them here means that the worker gets a
     # broken pipe, and stops, if the parent is killed.
     for receiver in receivers:

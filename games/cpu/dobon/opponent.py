@@ -15,13 +15,13 @@ from games.cpu.dobon.playout import DRAW, Move, Round
 from games.engine.dobon.state import EIGHT, QUEEN
 
 
-def plain_move(round_: Round) -> Move:
+def greedy_move(round_: Round) -> Move:
     starters, hand = round_.starters(), round_.hands[round_.turn]
     if not starters:
         return DRAW
     card = starters.bit_length() - 1
     if starters != 1 << card:
-        card = max(members(starters), key=lambda each: _urge(each, hand))
+        card = max(members(starters), key=lambda each: _greedy_score(each, hand))
     if NUMBER[card] == EIGHT and hand != 1 << card:
         lengths = [(hand & suit & ~EIGHTS).bit_count() for suit in OF_SUIT]
         return 1 << card, card, lengths.index(max(lengths))
@@ -31,7 +31,7 @@ def plain_move(round_: Round) -> Move:
     return 1 << card, card, card // 13
 
 
-def _urge(card: int, hand: int) -> int:
+def _greedy_score(card: int, hand: int) -> int:
     number = NUMBER[card]
     urge = number + POINTS[card] // 2 + 3 * (hand & OF_SUIT[card // 13]).bit_count()
     if number == EIGHT:

@@ -14,10 +14,10 @@ BUDGET = 40
 ADVICE_BUDGET = 80
 # Moves more than this many points behind the best are not searched, because a search on this budget
 # seldom overturns such a lead.
-CLOSE = 3.0
+SEARCH_MARGIN = 3.0
 # After this many events in a round, `strong` stops drawing by choice. Otherwise a table of `strong`
 # players could keep drawing under `free_draw` and never finish.
-PATIENCE = 150
+LONG_ROUND = 150
 
 
 def strong_with_budget(playouts: int) -> Player:
@@ -25,7 +25,7 @@ def strong_with_budget(playouts: int) -> Player:
         actions = _worth_weighing(view)
         if len(actions) == 1:
             return actions[0]
-        return Search(view, rng).weigh(actions, playouts, CLOSE)[0].action
+        return Search(view, rng).weigh(actions, playouts, SEARCH_MARGIN)[0].action
 
     return strong
 
@@ -40,7 +40,7 @@ def _worth_weighing(view: View) -> Sequence[Action]:
         risky = returnable and action["type"] == "dobon"
         if action["type"] == "reach" or (ends_round(view, action) and not risky):
             return [action]
-    if len(view.events) > PATIENCE:
+    if len(view.events) > LONG_ROUND:
         eager = [action for action in view.legal_actions if action["type"] not in ("draw", "pass")]
         return eager or view.legal_actions
     return view.legal_actions

@@ -83,7 +83,7 @@ def known_round(view: View, rng: Random) -> Round:
         history.see(event)
     if table["phase"] == "dobon":
         history.reading.uncalled = history.uncalled_before
-    history.reading.fit([seat["cards"] for seat in table["seats"]])
+    history.reading.reconcile([seat["cards"] for seat in table["seats"]])
     return Round(
         free_draw=rules["free_draw"],
         dobon_return=rules["dobon_return"],

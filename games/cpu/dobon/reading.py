@@ -60,7 +60,7 @@ class Reading:
     def copy(self) -> "Reading":
         return Reading(self.lots.copy(), self.uncalled.copy())
 
-    def fit(self, sizes: list[int]) -> None:
+    def reconcile(self, sizes: list[int]) -> None:
         """Reset the reading of any hand whose real size differs from what the events imply."""
         for seat, size in enumerate(sizes):
             if sum(lot[0] for lot in self.lots[seat]) != size:

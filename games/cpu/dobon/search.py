@@ -16,7 +16,7 @@ from games.cpu.contract import Advice, View
 from games.cpu.dobon import network
 from games.cpu.dobon.actions import carry_out, move_of
 from games.cpu.dobon.features import Outlook
-from games.cpu.dobon.opponent import plain_move
+from games.cpu.dobon.opponent import greedy_move
 from games.cpu.dobon.playout import Move, Round
 from games.cpu.dobon.position import known_round
 from games.cpu.dobon.sampling import Sampler
@@ -121,7 +121,7 @@ def _trust(gaps: list[list[float]]) -> float:
 def _play_on(round_: Round, you: int) -> tuple[float, int]:
     """Play up to the seat's next turn. Return the value there, and how many moves were valued."""
     while round_.points is None and round_.turn != you:
-        round_.make(plain_move(round_))
+        round_.make(greedy_move(round_))
     if round_.points is not None:
         return round_.points[you], 0
     moves = round_.moves()

@@ -29,7 +29,7 @@ from games.engine.contract import Action
 POINTS_PER_LOGIT = 0.0108
 PRIOR_GUESSES = 200
 # Each stage's share of the budget, and how many challengers survive it.
-HEATS = ((0.3, 2), (0.3, 1), (0.4, 1))
+STAGES = ((0.3, 2), (0.3, 1), (0.4, 1))
 # A challenger that is this many points behind is not worth more playouts.
 HOPELESS = 0.06
 
@@ -76,7 +76,7 @@ class Search:
 def choose(view: View, rng: Random, playouts: int) -> Action:
     search = Search(view, rng)
     challengers = search.challengers
-    for share, places in HEATS:
+    for share, places in STAGES:
         search.run(challengers, int(share * playouts))
         challengers = sorted(challengers, key=search.lead, reverse=True)[:places]
         challengers = [each for each in challengers if search.lead(each) > -HOPELESS]

@@ -25,8 +25,9 @@ class Net:
             matrix = rng.normal(0, 0.6 / inputs**0.5, (inputs, outputs))
             self.weights += [matrix.astype(np.float32), np.zeros(outputs, np.float32)]
         self.average = [each.copy() for each in self.weights]
-        self.speed = [np.zeros_like(each) for each in self.weights]
-        self.spread = [np.zeros_like(each) for each in self.weights]
+        # Adam's running means of each gradient and of its square.
+        self.moment = [np.zeros_like(each) for each in self.weights]
+        self.square = [np.zeros_like(each) for each in self.weights]
         self.steps = 0
 
     def layers(self) -> list[tuple[np.ndarray, np.ndarray]]:
@@ -48,15 +49,15 @@ class Net:
         self.steps += 1
         rate *= (1 - 0.999**self.steps) ** 0.5
         averaging = max(AVERAGING, 5 / (5 + self.steps))
-        for place, slope in enumerate(self._gradients(rows, targets)):
-            weights, speed, spread = self.weights[place], self.speed[place], self.spread[place]
-            speed += 0.1 * (slope - speed)
-            spread += 0.001 * (slope * slope - spread)
-            weights -= rate * (speed / (np.sqrt(spread) + 1e-8) + decay * weights)
+        for place, gradient in enumerate(self._gradients(rows, targets)):
+            weights, moment, square = self.weights[place], self.moment[place], self.square[place]
+            moment += 0.1 * (gradient - moment)
+            square += 0.001 * (gradient * gradient - square)
+            weights -= rate * (moment / (np.sqrt(square) + 1e-8) + decay * weights)
             self.average[place] += averaging * (weights - self.average[place])
             if self.steps % 100 == 0:
                 # A dead unit's values decay into subnormal floats, which are very slow.
-                for each in (weights, speed, spread, self.average[place]):
+                for each in (weights, moment, square, self.average[place]):
                     each[np.abs(each) < 1e-20] = 0
 
     def _gradients(self, rows: np.ndarray, targets: np.ndarray) -> list[np.ndarray]:

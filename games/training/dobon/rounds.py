@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.cpu.dobon.features import Outlook
-from games.cpu.dobon.opponent import plain_move
+from games.cpu.dobon.opponent import greedy_move
 from games.cpu.dobon.playout import Round
 from games.cpu.dobon.reading import Reading
 
@@ -24,7 +24,7 @@ TABLES_AT_ONCE = 400
 MOST_TURNS = 300
 # A learner explores by adding noise to its values. These are the usual standard deviation in
 # points, the share of decisions that use a much larger one, and that larger one.
-CURIOSITY, WILD_RATE, WILD_CURIOSITY = 1.0, 0.08, 15.0
+NOISE, LARGE_NOISE_RATE, LARGE_NOISE = 1.0, 0.08, 15.0
 # The kinds of row:
 # - STEP is a move that led to the next row.
 # - LAST is a seat's last move of the round, and carries its points.
@@ -68,18 +68,18 @@ def mixed_table(rng: Random) -> tuple[Round, set[int], float]:
 
 
 def _table(rng: Random, record: Record) -> Table:
-    round_, learners, whims = mixed_table(rng)
+    round_, learners, random_rate = mixed_table(rng)
     records: dict[int, Record] = {seat: [] for seat in learners}
     for _ in range(MOST_TURNS):
         if round_.points is not None:
             break
         if round_.turn in learners:
             yield from _learner_moves(round_, rng, records[round_.turn])
-        elif whims and rng.random() < whims:
+        elif random_rate and rng.random() < random_rate:
             moves = round_.moves()
             round_.make(rng.choice([move for move in moves if move[0]] or moves))
         else:
-            round_.make(plain_move(round_))
+            round_.make(greedy_move(round_))
     for seat, own in records.items():
         if own:
             record += [*own[:-1], (own[-1][0], LAST, round_.points[seat] if round_.points else 0)]
@@ -92,10 +92,10 @@ def _learner_moves(round_: Round, rng: Random, record: Record) -> Table:
     chosen = 0
     if len(moves) > 1:
         values = yield rows
-        noise = WILD_CURIOSITY if rng.random() < WILD_RATE else CURIOSITY
+        noise = LARGE_NOISE if rng.random() < LARGE_NOISE_RATE else NOISE
         tried = [value + rng.gauss(0, noise) for value in values]
         best, chosen = values.index(max(values)), tried.index(max(tried))
-        if values[best] - values[chosen] > CURIOSITY / 2:
+        if values[best] - values[chosen] > NOISE / 2:
             record.append((rows[best], UNTRIED, 0))
     record.append((rows[chosen], STEP, 0))
     round_.make(moves[chosen])

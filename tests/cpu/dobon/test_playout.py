@@ -6,7 +6,7 @@ import pytest
 
 from games.cpu.dobon.actions import carry_out, move_of
 from games.cpu.dobon.bits import SUMS, add_up, members, set_of
-from games.cpu.dobon.opponent import plain_move
+from games.cpu.dobon.opponent import greedy_move
 from games.cpu.dobon.position import known_round
 from games.cpu.dobon.sampling import Sampler
 from games.cpu.dobon.simple import greedy, random
@@ -97,7 +97,7 @@ def test_a_playout_reads_the_table_as_the_events_do(preset):
             if view.table["phase"] != "play":
                 continue
             round_, action = open_round(table), greedy(view, Random(0))
-            assert plain_move(round_) == move_of(action)
+            assert greedy_move(round_) == move_of(action)
             round_.make(move_of(action))
             after = settled(table, action)
             if round_.points is None and round_.drawn is None:

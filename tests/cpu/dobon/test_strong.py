@@ -6,7 +6,7 @@ import pytest
 
 from games.cpu.dobon import network
 from games.cpu.dobon.features import Outlook
-from games.cpu.dobon.players import DOBON_PLAYERS, PATIENCE, advise, strong_with_budget
+from games.cpu.dobon.players import DOBON_PLAYERS, LONG_ROUND, advise, strong_with_budget
 from games.cpu.dobon.position import known_round
 from games.engine.cards import DECK
 from games.engine.dobon.game import DOBON
@@ -65,7 +65,7 @@ def test_draws_freely_rather_than_pay_for_the_table():
 def test_stops_drawing_by_choice_in_a_long_round():
     view = position("5S KH QD JD", "3S", (1,) * 6, **HOUSE)
     assert choice(view) == DRAW
-    assert choice(view._replace(events=[{"type": "skipped"}] * (PATIENCE + 1))) == play("5S")
+    assert choice(view._replace(events=[{"type": "skipped"}] * (LONG_ROUND + 1))) == play("5S")
 
 
 def test_baits_a_dobon_that_it_can_return():
