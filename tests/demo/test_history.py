@@ -58,6 +58,17 @@ def test_an_old_result_is_found_and_stepped_through(visit, guest):
     shows(second[0])
 
 
+def test_a_match_that_was_left_says_so_and_its_moves_stay_the_players_own(visit, guest):
+    match = guest.act(dobon_with(guest, ["4S", "9H", "3D", "6C", "7C"], "5S"))
+    guest.post(f"/matches/{match['id']}/leave")
+    me = visit()
+    me.sit_at(guest, match)
+    expect(me.page.locator(".final")).to_contain_text("You left this match")
+    me.link("Replay").tap()
+    me.button("Next").tap()
+    expect(me.page.locator(".story")).to_have_text("You played 4 of spades.")
+
+
 def test_the_review_shows_each_table_and_hand_in_playing_order(visit, guest):
     match = guest.finish(guest.create(players=3, seed="3", cpu_level="easy"))
     me = visit()

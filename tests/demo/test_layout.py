@@ -44,6 +44,17 @@ def test_a_long_name_leaves_the_you_tag_on_one_line(visit, guest):
     assert box["width"] > 2 * box["height"]
 
 
+def test_two_long_names_that_are_alike_can_be_told_apart(visit, guest):
+    twins = [guest.new_player("パンダ" * 6) for _ in range(2)]
+    match = guest.create(humans=3, wait=0)
+    for twin in twins:
+        twin.post("/matches/join", {"invite_code": match["invite_code"]})
+    me = visit(size=(320, 568))
+    me.sit_at(guest, match)
+    name = me.page.locator(".seats .name", has_text="(2)")
+    assert name.evaluate("name => name.scrollWidth - name.clientWidth") == 0
+
+
 @pytest.mark.parametrize(
     "body", ["a" + "\n" * 498 + "b", "a\n" * 250, "\ufdfd" * 500], ids=["gaps", "lines", "wide"]
 )

@@ -30,7 +30,7 @@ def play_the_king(me, guest):
 @pytest.mark.parametrize(
     ("answer", "told"),
     [
-        ("Dobon back!", "You played K of spades. CPU 1 called dobon, but You called it back!"),
+        ("Dobon back!", "You played K of spades. CPU 1 called dobon. You called it back!"),
         ("Don't call back", "You played K of spades. CPU 1 called dobon!"),
     ],
 )

@@ -26,3 +26,5 @@ export const formatDay = (day) =>
 export const ordinal = (rank) => t("ordinals").split(" ")[rank - 1];
 
 export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+
+export const formatPoints = (points) => t("points", { points: signed(points), n: Math.abs(points) });

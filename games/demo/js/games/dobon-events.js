@@ -31,7 +31,7 @@ export function apply(table, event, match) {
 }
 
 function dealt({ dealer, hand, top }, match) {
-  const cards = hand?.length ?? 5; // The event gives a watcher no counts.
+  const cards = hand?.length ?? 5; // A watcher gets no hand to count.
   return {
     dealer,
     hand,

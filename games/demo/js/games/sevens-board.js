@@ -54,7 +54,7 @@ const openLabel = ({ card, stalled, circuits }, own) =>
   ].filter(Boolean).join(" ");
 
 export function status({ state, rank, passes_left: left, passes_used: used }) {
-  if (state === "finished") return h("span.tag.good", {}, ordinal(rank));
+  if (state === "finished") return h("span.tag.good", {}, t("sevens.finishedAs", { rank: ordinal(rank) }));
   if (state === "eliminated") return h("span.tag", {}, t("sevens.out"));
   const label = left === null ? t("sevens.anyPasses") : t("sevens.passesLeft", { n: left });
   const dot = (_, index) => h("i", { flags: { used: index >= left } });

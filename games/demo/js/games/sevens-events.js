@@ -49,7 +49,8 @@ export function apply(table, event, match) {
 }
 
 function dealt({ round, dealer, hand, cards }, match) {
-  // The event doesn't give the passes, but a later table of the same round adds up to them.
+  // The event doesn't say how many passes a seat has. Any later table of the round does, as the
+  // sum of those used and those left.
   const later = match.results.find((result) => result.round === round)?.table ?? match.table;
   const seats = later.seats.map(({ passes_left, passes_used }, seat) => ({
     cards: cards[seat],

@@ -17,7 +17,7 @@ export class Choice {
     return this.#using([card]).length > 0;
   }
 
-  /** The actions that use exactly the selected cards: one for each suit of an 8, say. */
+  /** The actions that use exactly the selected cards. An 8 in Dobon has one for each suit. */
   get options() {
     if (!this.cards.length) return [];
     return this.#using(this.cards).filter((action) => this.cardsOf(action).length === this.cards.length);

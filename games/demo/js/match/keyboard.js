@@ -18,7 +18,7 @@ export function listenForKeys(table, currentChoice, signal) {
       focusTurn(table);
     }
   }
-  // A click with no `detail` came from a key. Moving on lets a second Enter confirm.
+  // A click with no `detail` came from a key. The focus then moves on, so that Enter can confirm.
   function onClick({ detail, target }) {
     const { action, options, canAdd } = currentChoice();
     if (detail || !target.closest(".held.playable, button.option") || canAdd) return;

@@ -93,7 +93,7 @@ export class Playback {
     if (ms && !this.#hurried) await sleep(ms);
   }
 
-  /** Showing must not eat the player's time, nor go on for minutes after a long disconnection. */
+  /** Pauses are dropped when the player's clock is running low, or when there is much to catch up on. */
   get #hurried() {
     const { due, legal_actions, version } = this.#queue.at(-1);
     const pressed = due && legal_actions.length > 0 && due - Date.now() < TIME_TO_THINK_MS;

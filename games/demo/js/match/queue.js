@@ -11,7 +11,7 @@ const LAST_MOMENT_MS = 1500;
 let queued = null;
 let leaving = Promise.resolve();
 
-/** Call this with each Match that the player enters or is shown. */
+/** Call this with each Match that the player enters or is shown. Only a queue has a start time. */
 export function trackQueue({ id, status, you, deadline, server_time }) {
   if (status === "waiting" && you !== null && deadline) {
     queued = { id, startsAt: Date.now() + Date.parse(deadline) - Date.parse(server_time) };
@@ -31,6 +31,9 @@ export function leaveQueueIfElsewhere() {
   leaving = leaveIfWaiting(queued.id).catch(() => {}); // The server also drops a silent player.
   queued = null;
 }
+
+/** Resolves once the server knows that the last queue was left. */
+export const queueLeft = () => leaving;
 
 export async function joinQueue(game, preset) {
   await leaving; // The same room may be offered again, and a late "leave" would undo the new seat.

@@ -41,8 +41,8 @@ export function matchResult(view, rematch) {
     finished && later(ratingPanel(match.game)));
 }
 
-function headline({ status, seats, you }) {
-  if (status === "abandoned") return t("result.abandoned");
+function headline({ status, round, seats, you }) {
+  if (status === "abandoned") return t(round ? "result.abandoned" : "result.neverStarted");
   if (you === null) return t("result.over");
   const { rank } = seats[you];
   return rank === 1 ? t("result.youWon") : t("result.yourRank", { rank: ordinal(rank) });
@@ -67,10 +67,13 @@ function onlyRound(view) {
 const totals = (view) => [
   h("p.outcome-line", {}, t("result.totalOf", view.match)),
   ranking(view, {
-    player: (seat) => h("bdi", {}, view.nameOf(seat)),
+    player: (seat) => [h("bdi", {}, view.nameOf(seat)), pointsByRound(view.match, seat)],
     total: (seat) => signed(view.match.seats[seat].score),
   }),
 ];
+
+const pointsByRound = ({ results }, seat) =>
+  h("p.note.by-round", {}, results.map(({ points }) => signed(points[seat])).join(" / "));
 
 const playerAfter = ({ game, nameOf }, result, seat) =>
   h("div.who", {}, h("bdi", {}, nameOf(seat)), game.fate(result, seat), cardRow(result.hands[seat]));

@@ -44,14 +44,15 @@ export class Narrator {
     const nameOf = (seat) => this.nameOf(seat, event.seq);
     const story = this.game.tell(event, nameOf);
     if (!story?.chosen || !(this.#timedOut(event) || this.#wasAway(event))) return story;
-    const standIn = t(event.seat === this.match.you ? "standIn.yours" : "standIn", { name: nameOf(event.seat) });
+    const key = event.seat === this.match.you ? "standIn.yours" : "standIn";
+    const standIn = t(key, { name: nameOf(event.seat) });
     return this.game.tell(event, (seat) => (seat === event.seat ? standIn : nameOf(seat)));
   }
 
   /** Whether the seat's clock ran out just before this move. */
   #timedOut({ seat, seq }) {
-    const before = this.events.findLast((each) => each.seq < seq && each.seat === seat && each.type !== "seat_away");
-    return before?.type === "timed_out";
+    const earlier = (each) => each.seq < seq && each.seat === seat && each.type !== "seat_away";
+    return this.events.findLast(earlier)?.type === "timed_out";
   }
 
   /** The Match says who is away now. If that changed after the move, the change says how it was. */

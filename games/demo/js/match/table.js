@@ -1,7 +1,7 @@
 // The table as it is now: the seats, the game's board, the hand and the buttons.
 // It is a plain function of `view`, which screens/match.js builds.
 
-import { signed, t } from "../i18n.js";
+import { formatPoints, t } from "../i18n.js";
 import { cardFace, cardName } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -38,16 +38,22 @@ const seatAttributes = ({ active, match }, seat) => ({
 
 export const avatar = ({ kind }, seat) => h(`span.avatar.colour-${seat}`, {}, icon(kind));
 
+/** A long name is cut short. The "(2)" with which the server tells two alike apart stays whole. */
+export function shortName(name) {
+  const [, own, number] = name.match(/^(.*?)( \(\d\))?$/s);
+  return h("span.name", {}, h("bdi", {}, own), number);
+}
+
 function seatParts({ match, table, game, story, nameOf, scoreOf, active, seconds }, seat) {
   const { cards } = table.seats[seat];
   return [
     avatar(match.seats[seat], seat),
-    h("bdi.name", {}, nameOf(seat)),
+    shortName(nameOf(seat)),
     h("span.count", { role: "img", "aria-label": t("match.cards", { n: cards }) }, cards),
     h("span.status", {},
       game.status(table.seats[seat]),
       match.seats[seat].away && h("span.tag", {}, t("match.away")),
-      match.rounds > 1 && h("span.score", {}, t("match.total", { points: signed(scoreOf(seat)) }))),
+      match.rounds > 1 && h("span.score", {}, formatPoints(scoreOf(seat)))),
     seat === active && seat !== match.you && clock(seconds),
     story?.seat === seat && story.shout &&
       h("span.shout", { "data-key": story.seq, "aria-hidden": "true" }, story.shout),

@@ -20,8 +20,8 @@ export function waitingView(view) {
   return h("section.panel.waiting", {},
     h("h2", {}, t(seated ? "wait.title" : "wait.notSeated")),
     match.invite_code && !match.deadline && invitation(match.invite_code),
-    h("ul.list", {}, match.seats.map(row)),
     seated && seconds !== null && h("p", { role: "timer" }, t("wait.countdown", { n: seconds })),
+    h("ul.list", {}, match.seats.map(row)),
     seated ? controls(view) : h("a.button", { href: `#/games/${match.game}` }, t("back")));
 }
 

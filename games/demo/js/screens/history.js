@@ -2,7 +2,8 @@
 
 import * as api from "../api/calls.js";
 import { canDraw } from "../games/index.js";
-import { formatTime, ordinal, signed, t } from "../i18n.js";
+import { formatPoints, formatTime, ordinal, t } from "../i18n.js";
+import { queueLeft } from "../match/queue.js";
 import { cardRow } from "../ui/cards.js";
 import { fill, h } from "../ui/dom.js";
 import { draftOf, keepDraft } from "../ui/drafts.js";
@@ -15,6 +16,7 @@ export const historyLink = () => h("a.button", { href: "#/history" }, t("history
 
 /** Returns nothing if there is no match to resume. Without `gameId` it lists every game's. */
 export async function resumePanel(games, gameId = null) {
+  await queueLeft(); // Otherwise the quick match that was just left could still be listed.
   const { list, more } =
     await pagedList((cursor) => api.unfinishedMatches(gameId, cursor), (match) => resumeRow(games, match));
   return list.firstChild && h("section.panel", {}, h("h2", {}, t("resume.title")), list, more);
@@ -71,13 +73,14 @@ function row(game, summary, tag = null, hand = null) {
     h("a.match-row", { href: `#/matches/${id}` },
       h("span.heading", {}, h("b", {}, game.name), tag, progress(summary)),
       hand,
-      h("span.note.names", {}, names.filter(Boolean).map((name) => h("bdi", {}, name))),
-      h("time.note", {}, formatTime(ended_at ?? created_at))));
+      h("span.note.details", {},
+        h("time", {}, formatTime(ended_at ?? created_at)),
+        names.filter(Boolean).map((name) => h("bdi", {}, name)))));
 }
 
 function progress({ status, round, rounds, rank, score, your_turn }) {
   const tag = (text, good) => h("span.tag", { flags: { good } }, text);
-  const points = h("span", {}, t("match.total", { points: signed(score) }));
+  const points = h("span", {}, formatPoints(score));
   if (status === "waiting") return tag(t("wait.title"));
   if (status === "abandoned") return tag(t("history.abandoned"));
   if (status === "finished") return [tag(ordinal(rank), rank === 1), points];

@@ -87,10 +87,9 @@ class MatchScreen {
   }
 
   async showRoundEnd(result) {
-    const { match } = this.shown;
     await new Promise((next) => {
       this.showPanel(roundResult(this.view(), result, next));
-      if (match.turn_seconds && (!isOver(match) || humansOf(match).length > 1)) setTimeout(next, RESULT_MS);
+      if (this.shown.match.turn_seconds) setTimeout(next, RESULT_MS);
     });
     if (!this.signal.aborted) markResultSeen(this.id, result.round);
     fill(this.panel);

@@ -4,7 +4,7 @@ import * as api from "../api/calls.js";
 import { lookOf } from "../games/index.js";
 import { t } from "../i18n.js";
 import { Narrator } from "../match/stories.js";
-import { stillBoard } from "../match/table.js";
+import { shortName, stillBoard } from "../match/table.js";
 import { backLink } from "../match/toolbar.js";
 import { cardRow } from "../ui/cards.js";
 import { h, patch } from "../ui/dom.js";
@@ -55,16 +55,17 @@ class ReplayScreen {
   }
 
   onKey({ key, target, altKey, metaKey }) {
-    if (key in KEYS && !altKey && !metaKey && !target.matches("input, select")) this.move(KEYS[key]).catch(showError);
+    if (altKey || metaKey || target.matches("input, select")) return;
+    if (key in KEYS) this.move(KEYS[key]).catch(showError);
   }
 
   async open(round, version) {
     this.wanted = round;
-    if (!this.stepsByRound.has(round)) this.stepsByRound.set(round, (await api.replay(this.match.id, round)).steps);
+    const steps = this.stepsByRound.get(round) ?? (await api.replay(this.match.id, round)).steps;
+    this.stepsByRound.set(round, steps);
     if (this.wanted !== round || this.signal.aborted) return;
-    this.round = round;
-    this.steps = this.stepsByRound.get(round);
-    if (this.steps.length) this.show(Math.max(0, this.steps.findLastIndex((step) => step.version <= version)));
+    Object.assign(this, { round, steps });
+    if (steps.length) this.show(Math.max(0, steps.findLastIndex((step) => step.version <= version)));
   }
 
   /** A step beyond either end of a round leads into the round beside it. */
@@ -115,7 +116,7 @@ class ReplayScreen {
   handRow({ seat: mover, table, version }, hand, seat) {
     return h("li", { flags: { active: seat === mover } },
       h("div.holder", {},
-        h("bdi", {}, this.narrator.nameOf(seat, version)),
+        shortName(this.narrator.nameOf(seat, version)),
         h("span.status", {}, this.game.status(table.seats[seat]))),
       cardRow(hand));
   }

@@ -4,7 +4,7 @@ import * as api from "../api/calls.js";
 import { lookOf } from "../games/index.js";
 import { t } from "../i18n.js";
 import { sameAction } from "../match/choice.js";
-import { stillBoard } from "../match/table.js";
+import { shortName, stillBoard } from "../match/table.js";
 import { cardFace } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { later } from "../ui/widgets.js";
@@ -47,6 +47,7 @@ function lesson(match, game, { round, version, table, action, best, loss }, numb
   return h("li.panel.lesson", {},
     h("h2", {}, t(match.rounds > 1 ? "review.whenInRound" : "review.when", { round, n: number })),
     h("div.scene", {},
+      otherSeats(match, game, table),
       stillBoard(game, table),
       h("div.cards", { role: "group", "aria-label": t("match.hand") },
         table.hand.map((card) => cardFace(card, { advised: advised.includes(card) })))),
@@ -55,4 +56,12 @@ function lesson(match, game, { round, version, table, action, best, loss }, numb
       h("b", {}, t("review.best", { action: game.describe(best, table) })), " ",
       h("span.tag.good", {}, t("review.gain", { points: loss.toFixed(1) }))),
     h("a.button", { href: replayAddress(match.id, round, version) }, t("review.replay")));
+}
+
+function otherSeats({ seats, played_seat }, game, table) {
+  const item = (seat, index) =>
+    h("li", {},
+      shortName(seats[index].name),
+      h("span.status", {}, t("match.cards", { n: seat.cards }), game.status(seat)));
+  return h("ul.others", {}, table.seats.map((seat, index) => index !== played_seat && item(seat, index)));
 }

@@ -19,8 +19,13 @@ export function dialog(title, ...children) {
 /** Says what would be lost, and does `work` only if the player agrees. It returns the dialog. */
 export function confirmThen(label, warning, work) {
   const yes = async () => {
-    await work();
-    box.close();
+    no.disabled = true; // A request that is being retried can't be taken back.
+    try {
+      await work();
+      box.close();
+    } finally {
+      no.disabled = false;
+    }
   };
   const no = button(t("cancel"), () => box.close());
   const box = dialog(label,
