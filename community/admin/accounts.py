@@ -45,6 +45,7 @@ class AccountList(ConsoleList, UserAdmin):  # type: ignore[type-arg]
     list_filter = []
     search_fields = []
     filter_horizontal = []
+    add_form_template = "console/form.html"
     change_user_password_template = "console/set_password.html"
     actions = ["unlock", "reset_two_factor"]
     fieldsets = [

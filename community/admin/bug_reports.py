@@ -82,12 +82,12 @@ class BugReportList(ExportedList, ListWithPages):
     section, title = "games", _("Bug reports")
     can = ["change"]
     change_list_template = "console/bug_reports.html"
-    list_display = ["summary", "progress", "game", "version", "browser", "fix", "reported"]
+    list_display = ["summary", "progress", "game", "version", "used", "fix", "reported"]
     list_filter = ["status", "game", VersionFilter, BrowserFilter]
     list_select_related = ["fixed_in"]
     lookups = ["player", "fixed_in"]
     ordering = ["-created_at", "-id"]
-    search_fields = ["body", "notes"]
+    search_fields = ["body", "notes", "device"]
     search_help_text = _("Search the text")
     actions = ["confirm", "mark_fixed", "close"]
 
@@ -102,6 +102,10 @@ class BugReportList(ExportedList, ListWithPages):
     @admin.display(description=_("version"))
     def version(self, report: BugReport) -> str:
         return report.game_version
+
+    @admin.display(description=_("browser / device"), ordering="browser")
+    def used(self, report: BugReport) -> str:
+        return typed(" / ".join(filter(None, [report.browser, report.device])), 60)
 
     @admin.display(description=_("fixed in"), ordering="fixed_in__version_order")
     def fix(self, report: BugReport) -> str:

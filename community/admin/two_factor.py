@@ -71,6 +71,7 @@ def set_up(request: HttpRequest) -> HttpResponse:
         "two_factor_set_up",
         _("Set up two-factor login"),
         wrong=posted,
+        app_link=waiting.config_url,
         qr_code=_qr_code(waiting.config_url),
         key=" ".join(wrap(b32encode(waiting.bin_key).decode(), 4)),
     )

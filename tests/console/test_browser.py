@@ -2,37 +2,15 @@
 
 import pytest
 
+from community.models import Comment
 from tests.console import rows
+from tests.console.browsing import card, go, log_in, press
 from tests.console.pages import HTML, HTML_NAME, html_urls
-from tests.console.staff import PASSWORD, Phone, account
+from tests.console.staff import Phone, account
 from tests.support.browser import PHONE
 
 pytestmark = pytest.mark.browser
 COMMENTS = "/games/sevens/comments"
-
-
-def log_in(page, role):
-    account(role)
-    page.goto("/admin/")
-    page.fill("#id_username", role)
-    page.fill("#id_password", PASSWORD)
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
-
-
-def press(scope, name, role="button"):
-    page = getattr(scope, "page", scope)
-    with page.expect_navigation():
-        scope.get_by_role(role, name=name, exact=True).click()
-
-
-def go(page, name):
-    with page.expect_navigation():
-        page.locator("nav.menu:visible").get_by_role("link", name=name).first.click()
-
-
-def card(page, text):
-    return page.locator("article", has=page.locator(".body", has_text=text))
 
 
 def public(api):
@@ -42,7 +20,7 @@ def public(api):
 def test_a_moderators_day(new_page, api, settings, tmp_path):
     settings.REQUIRE_TWO_FACTOR = True
     page = new_page(locale="ja")
-    log_in(page, "moderator")
+    log_in(page, account("moderator").username)
     page.fill("#code", Phone(page.inner_text("#key")).code())
     press(page, "次へ")
     press(page, "保管しました")
@@ -126,7 +104,7 @@ def test_a_moderators_day(new_page, api, settings, tmp_path):
 @pytest.mark.parametrize("locale", ["ja", "en"])
 def test_every_page_fits_a_phone_and_runs_nothing_that_was_typed(new_page, locale):
     shown, page = rows.one_of_each(HTML + "w" * 40, HTML_NAME), new_page(locale=locale, **PHONE)
-    log_in(page, "administrator")
+    log_in(page, account("administrator").username)
     for url in html_urls(shown):
         page.goto(url)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, url
@@ -137,9 +115,80 @@ def test_on_a_phone_the_queue_stays_where_it_was_after_a_decision(new_page):
     for number in range(12):
         rows.comment(f"コメント{number}。", attention="reported")
     page = new_page(locale="en", **PHONE)
-    log_in(page, "moderator")
+    log_in(page, account("moderator").username)
     page.get_by_label("Menu").click()
     go(page, "Queue")
     press(card(page, "コメント6。"), "Approve")
     assert 0 < card(page, "コメント7。").bounding_box()["y"] < 800
     assert page.locator(".messagelist").bounding_box()["y"] == 0
+
+
+@pytest.fixture
+def phone(new_page):
+    page = new_page(locale="ja", **PHONE)
+    log_in(page, account("administrator").username)
+    return page
+
+
+def queue_of(page, count):
+    author = rows.player()
+    for number in range(count):
+        rows.comment(f"コメント{number}。", author=author, attention="reported")
+    page.goto("/admin/queue/")
+
+
+def bodies(**which):
+    return set(Comment.objects.filter(**which).values_list("body", flat=True))
+
+
+def test_a_selection_survives_an_untick_and_a_cards_own_button(phone):
+    queue_of(phone, 34)
+    phone.get_by_label("先頭から34件を選択").check()
+    card(phone, "コメント0。").get_by_role("checkbox").uncheck()
+    assert phone.inner_text(".bar output") == "33"
+    press(card(phone, "コメント1。"), "承認")
+    assert phone.inner_text(".bar output") == "32"
+    press(phone.locator(".bar"), "非表示")
+    assert bodies(status="public") == {"コメント0。", "コメント1。"}
+    assert not phone.locator(".bulk").is_visible()
+
+
+def test_a_second_tap_does_not_land_on_the_card_that_moved_up(phone):
+    phone.clock.install()
+    queue_of(phone, 3)
+    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 60)
+    button = card(phone, "コメント0。").get_by_role("button", name="非表示")
+    with phone.expect_navigation():
+        button.tap()
+    box = card(phone, "コメント1。").get_by_role("button", name="非表示").bounding_box()
+    phone.touchscreen.tap(box["x"] + 5, box["y"] + 5)
+    phone.clock.resume()
+    press(card(phone, "コメント2。"), "承認")
+    assert bodies(status="removed") == {"コメント0。"}
+
+
+def test_a_table_has_select_all_on_a_phone(phone):
+    queue_of(phone, 2)
+    phone.get_by_label("このページをすべて選択").check()
+    press(phone.locator(".bar"), "非表示")
+    phone.goto("/admin/community/decision/")
+    phone.get_by_label("このページをすべて選択").check()
+    phone.select_option("[name=action]", "undo_selected")
+    press(phone, "実行")
+    assert len(bodies(status="public")) == 2
+
+
+def test_typed_text_survives_the_language_switch(phone):
+    queue_of(phone, 1)
+    press(phone, "返信")
+    phone.fill("#id_body", "かきかけ")
+    press(phone, "English")
+    press(phone, "Post reply")
+    assert bodies(staff=True) == {"かきかけ"}
+
+
+def test_a_file_too_large_for_the_server_is_stopped_in_the_form(phone):
+    phone.goto("/admin/community/phrase/import/")
+    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": b"a\n" * 1_100_000}
+    phone.set_input_files("#id_file", file)
+    assert "2 MBを超えています" in phone.evaluate("id_file.validationMessage")

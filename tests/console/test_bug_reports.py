@@ -106,3 +106,9 @@ def test_deleting_a_release_says_what_happens_to_its_reports(editor, moderator):
     assert "name this release as their fix: 1" in asked.text
     assert "no longer name a release: 1" in asked.press("Delete").text
     assert "was deleted: Sevens 1.1.0" in history(moderator, report)
+
+
+def test_a_report_from_an_app_is_listed_and_found_by_its_device(moderator):
+    from_app, _other = rows.bug_report(browser="", device="Pixel 8a"), rows.bug_report()
+    assert "Pixel 8a" in moderator.get(LIST).text
+    assert listed(moderator, q="pixel") == {from_app}
