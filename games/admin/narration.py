@@ -7,7 +7,7 @@ from games.admin.layouts.contract import Layout
 from games.engine import cards
 from games.engine.events import Json
 
-# The events of every match, and those that most card games have.
+# These cover the events of every match, and the events that most card games have.
 SENTENCES = {
     "seat_taken": _("{seat} sat down."),
     "seat_left": _("{seat} left."),
@@ -42,7 +42,17 @@ def sentence(event: Json, names: list[str], layout: Layout) -> str:
     }
     template = layout.sentences.get(event["type"]) or SENTENCES.get(event["type"], event["type"])
     text = str(template).format_map(event | values)
-    return f"{text} ({labels})" if labels and event["type"] in layout.cards_in_brackets else text
+    if labels and event["type"] in layout.cards_in_brackets:
+        return f"{text} ({labels})"
+    if suit := _chosen_suit(event):
+        return f"{text} ({_('Suit to follow')}: {cards.SUIT_SIGNS[suit]})"
+    return text
+
+
+def _chosen_suit(event: Json) -> str | None:
+    """The suit that a wild card called for, if it isn't the card's own."""
+    played, suit = event.get("cards"), event.get("suit")
+    return suit if played and suit != cards.SUIT.get(played[-1]) else None
 
 
 def _label(card: str) -> str:

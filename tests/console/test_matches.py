@@ -123,3 +123,11 @@ def test_seats_have_the_names_that_the_players_saw(moderator, api):
     assert [seat["name"] for seat in page.context["seats"]] == seen
     assert "Seat 0 left." in page.text
     assert re.search("CPU 4 (played|passed)", page.text)
+
+
+def test_the_suit_that_an_eight_calls_for_is_narrated():
+    def told(suit):
+        event = {"type": "cards_played", "seat": 0, "cards": ["8H"], "suit": suit}
+        return narration.sentence(event, ["Ace"], LAYOUTS["dobon"])
+
+    assert told("S") == f"{told('H')} (Suit to follow: ♠)"
