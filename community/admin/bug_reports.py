@@ -117,11 +117,11 @@ class BugReportList(ExportedList, ListWithPages):
 
     @admin.action(description=_("Mark as confirmed"), permissions=["change"])
     def confirm(self, request: HttpRequest, reports: QuerySet[BugReport]) -> None:
-        _record(request, bug_reports.set_status(_as_shown(request, reports), Status.CONFIRMED))
+        _record(request, bug_reports.set_status(stale.as_shown(request, reports), Status.CONFIRMED))
 
     @admin.action(description=_("Close without a fix"), permissions=["change"])
     def close(self, request: HttpRequest, reports: QuerySet[BugReport]) -> None:
-        _record(request, bug_reports.set_status(_as_shown(request, reports), Status.CLOSED))
+        _record(request, bug_reports.set_status(stale.as_shown(request, reports), Status.CLOSED))
 
     @admin.action(description=_("Mark as fixed in a release"), permissions=["change"])
     def mark_fixed(self, request: HttpRequest, reports: QuerySet[BugReport]) -> HttpResponse | None:
@@ -133,7 +133,7 @@ class BugReportList(ExportedList, ListWithPages):
         if others := reports.exclude(game=release.game).count():
             text = gettext("Skipped, because they are about another game: %d")
             messages.warning(request, text % others)
-        _record(request, bug_reports.mark_fixed(_as_shown(request, reports), release))
+        _record(request, bug_reports.mark_fixed(stale.as_shown(request, reports), release))
         return None
 
     def export(self, rows: QuerySet[BugReport]) -> HttpResponse:
@@ -147,16 +147,6 @@ class BugReportList(ExportedList, ListWithPages):
         bug_reports.save(row)
         _record(request, [row], notes_changed="notes" in form.changed_data)
         return self.response_post_save_change(request, row)
-
-
-def _as_shown(request: HttpRequest, reports: QuerySet[BugReport]) -> list[Any]:
-    """The selected ids, without the reports that came or changed after the list was opened."""
-    opened = stale.opened_at(request)
-    shown = reports.filter(created_at__lte=opened).values_list("id", flat=True)
-    changed = history.changed_since(BugReport, opened)
-    unchanged = [pk for pk in shown if str(pk) not in changed]
-    stale.say_skipped(request, len(shown) - len(unchanged))
-    return unchanged
 
 
 def _record(request: HttpRequest, changed: list[BugReport], notes_changed: bool = False) -> None:

@@ -57,7 +57,7 @@ def import_phrases(request: HttpRequest) -> HttpResponse:
     plan = phrase_files.plan_import(form.cleaned_data["file"], form.cleaned_data["kind"])
     if plan.errors:
         return page(request, "phrase_import", _TITLE, form=form, errors=plan.errors)
-    incoming = plan.new + plan.changed
+    incoming = (plan.changed + plan.new)[: phrases.AT_ONCE]
     rows = [[getattr(phrase, name) for name in _FIELDS] for phrase in incoming]
     return page(
         request,
@@ -67,6 +67,7 @@ def import_phrases(request: HttpRequest) -> HttpResponse:
         changed=plan.changed[:ROWS_SHOWN],
         new=plan.new[:ROWS_SHOWN],
         hits=_hits(incoming),
+        later=len(plan.changed) + len(plan.new) - len(incoming),
         tried=COMMENTS_TRIED,
         previewed=signing.dumps(rows, salt=_SALT, compress=True),
     )

@@ -69,13 +69,15 @@ class PhraseList(ExportedList, ListWithPages):
     @admin.action(description=_("Delete"), permissions=["delete"])
     def delete_selected(self, request: HttpRequest, rows: QuerySet[Phrase]) -> HttpResponse | None:
         """Django's own action lists every row in its form, which fails at a thousand rows."""
-        rows = rows.filter(created_at__lte=stale.opened_at(request))
+        if rows.count() > phrases.AT_ONCE:
+            messages.warning(request, gettext("Select between 1 and %d rows.") % phrases.AT_ONCE)
+            return None
         if "post" not in request.POST:
             context = {"rows": rows[:SAMPLES], "total": rows.count()}
             return page(request, "delete", _("Delete"), again=selection_fields(request), **context)
-        self.log_deletions(request, rows)
-        deleted = phrases.delete(rows.values_list("pk", flat=True))
-        messages.success(request, gettext("Phrases deleted: %d") % deleted)
+        if ids := stale.as_shown(request, rows):
+            self.log_deletions(request, Phrase.objects.filter(pk__in=ids))
+            messages.success(request, gettext("Phrases deleted: %d") % phrases.delete(ids))
         return None
 
     def add_view(

@@ -17,6 +17,8 @@ from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from community.admin import history
+
 
 class EditForm(forms.ModelForm):  # type: ignore[type-arg]
     """Its template must send `stamp` back in a hidden field of that name.
@@ -78,6 +80,16 @@ def opened_at(request: HttpRequest) -> datetime:
     except ValidationError:
         raise BadRequest from None
     return opened or timezone.now()
+
+
+def as_shown(request: HttpRequest, rows: QuerySet[Any]) -> list[Any]:
+    """The ids of a bulk action's rows, without those that came or changed after the list opened."""
+    opened = opened_at(request)
+    shown = rows.filter(created_at__lte=opened).values_list("pk", flat=True)
+    changed = history.changed_since(rows.model, opened)
+    unchanged = [pk for pk in shown if str(pk) not in changed]
+    say_skipped(request, len(shown) - len(unchanged))
+    return unchanged
 
 
 def say_skipped(request: HttpRequest, count: int) -> None:

@@ -12,6 +12,9 @@ from community.models import Comment, Phrase
 from community.screening import Phrases, Reason, contains_phrase, phrase_key
 from community.services import searching, switches
 
+# On SQLite, games wait while phrases are written, so the console changes no more than this at once.
+AT_ONCE = 10_000
+
 
 def current() -> Phrases:
     """What `screen` and `screen_name` take. It costs one query while nothing changes."""

@@ -153,6 +153,16 @@ def test_a_selection_survives_an_untick_and_a_cards_own_button(phone):
     assert not phone.locator(".bulk").is_visible()
 
 
+def test_going_back_ticks_the_same_comments_though_the_cards_have_moved(phone):
+    queue_of(phone, 3)
+    card(phone, "コメント1。").get_by_role("checkbox").check()
+    phone.goto("/admin/")
+    Comment.objects.filter(body="コメント0。").update(attention="")
+    phone.go_back()
+    press(phone.locator(".bar"), "非表示")
+    assert bodies(status="removed") == {"コメント1。"}
+
+
 def test_a_second_tap_does_not_land_on_the_card_that_moved_up(phone):
     phone.clock.install()
     queue_of(phone, 3)

@@ -179,3 +179,13 @@ def test_over_5000_phrases_are_exported_deleted_at_once_and_imported_again(moder
     assert LogEntry.objects.filter(action_flag=DELETION).count() == 5001
     confirm(moderator, preview_import(moderator, export))
     assert Phrase.objects.count() == 5001
+
+
+def test_a_very_long_list_is_imported_in_several_goes(moderator, monkeypatch):
+    monkeypatch.setattr(phrases, "AT_ONCE", 2)
+    first = preview_import(moderator, "ぽん\nぷく\nぺこ")
+    assert "again for the other 1" in first.text
+    confirm(moderator, first)
+    assert Phrase.objects.count() == 2
+    confirm(moderator, preview_import(moderator, "ぽん\nぷく\nぺこ"))
+    assert Phrase.objects.count() == 3

@@ -19,6 +19,12 @@ function select(ids, on) {
   field.value = [...selected].join(" ");
   cards.querySelector("output").value = selected.size;
   cards.classList.toggle("selecting", selected.size > 0);
+  history.replaceState([...selected], "");
+}
+
+function selectAgain(ids) {
+  const offered = new Set([...singles, ...groups].flatMap(idsOf));
+  select(ids.filter((id) => offered.has(id)), true);
 }
 
 if (cards) {
@@ -31,8 +37,6 @@ if (cards) {
       select(idsOf(box), on);
     });
   }
-  // Going back makes the browser tick boxes again, without an event.
-  window.addEventListener("pageshow", () => select(singles.filter((box) => box.checked).flatMap(idsOf), true));
 }
 
 const place = `left ${location.pathname}${location.search}`;
@@ -54,9 +58,9 @@ for (const form of document.querySelectorAll("form[data-stay]")) {
 
 const asLeft = JSON.parse(sessionStorage.getItem(place));
 sessionStorage.removeItem(place);
+// After a reload or the Back button, the ticks return by id, since the cards may have moved.
+if (cards) selectAgain(asLeft?.ids ?? history.state ?? []);
 if (asLeft) {
-  const offered = new Set([...singles, ...groups].flatMap(idsOf));
-  if (cards) select(asLeft.ids.filter((id) => offered.has(id)), true);
   const sameForm = String(asLeft.fields.map(({ name }) => name)) === String(typed.map(({ name }) => name));
   if (sameForm) {
     typed.forEach((input, n) => {
