@@ -2,7 +2,7 @@
 
 import * as api from "../api/calls.js";
 import { addNotes, notesOn } from "./notes.js";
-import { leaveQueueIfElsewhere, queueAgainAfterReload, trackQueue } from "./queue.js";
+import { leaveQueueIfElsewhere, queueAgainAfterReload, queueLeft, trackQueue } from "./queue.js";
 
 // More events than this mean a return to a match under way, which needn't be shown from the start.
 const LONGEST_OPENING = 30;
@@ -26,6 +26,7 @@ export const markResultSeen = (id, round) => addNotes(id, { roundsSeen: round })
 export async function openMatch(id, signal) {
   const handedOver = entered?.id === id && entered;
   entered = null;
+  await queueLeft(); // Otherwise a result could still offer the rematch that was just left.
   const match = handedOver || (await queueAgainAfterReload(id)) || (await api.readMatch(id));
   trackQueue(match);
   if (signal.aborted) leaveQueueIfElsewhere();
