@@ -115,10 +115,11 @@ class Leave(ApiView):
         "Leave a match",
         "Matches",
         {200: shapes.Match},
-        query=requests.After,
+        query=requests.Leaving,
         errors=[NOT_FOUND],
     )
-    def post(self, request: Request, id: UUID, query: requests.After) -> HttpResponse:
+    def post(self, request: Request, id: UUID, query: requests.Leaving) -> HttpResponse:
         """A CPU takes your seat, and you may still watch. With no human left, it is abandoned."""
         reader = Reader.of(request)
-        return reader.reply(seating.leave(id, reader.player.id, reader.level), query.after)
+        match = seating.leave(id, reader.player.id, reader.level, query.only_if_waiting)
+        return reader.reply(match, query.after)

@@ -52,6 +52,14 @@ class After(BaseModel):
     after: Version = Field(0, description="The reply has the events after this version.")
 
 
+class Leaving(After):
+    only_if_waiting: bool = Field(
+        False,
+        description="Keep the seat if the match has started meanwhile, when leaving would count "
+        "as last place. Send it from a waiting screen.",
+    )
+
+
 class Wait(BaseModel):
     wait: Seconds = Field(
         0,

@@ -44,8 +44,11 @@ def _take_open_seat(match: Match, player_id: UUID) -> None:
 
 
 @transaction.atomic
-def leave(match_id: UUID, player_id: UUID, level: int) -> Match:
-    return get_up(access.find(match_id, player_id, level, lock=True), player_id)
+def leave(match_id: UUID, player_id: UUID, level: int, only_if_waiting: bool = False) -> Match:
+    match = access.find(match_id, player_id, level, lock=True)
+    if only_if_waiting and match.status != Match.Status.WAITING:
+        return match
+    return get_up(match, player_id)
 
 
 def get_up(match: Match, player_id: UUID) -> Match:

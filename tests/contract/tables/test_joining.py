@@ -113,6 +113,15 @@ class TestWaitingRoom:
         assert kinds(post(player, waiting, "start")) == ["human", "human", "cpu", "cpu"]
         assert types(post(player, waiting, "start")).count("match_started") == 1
 
+    def test_a_leave_from_the_waiting_screen_costs_nothing_if_it_comes_late(self, api, waiting):
+        early, late = api.new_player(), api.new_player()
+        join(early, waiting["invite_code"])
+        assert post(early, waiting, "leave", only_if_waiting=True)["you"] is None
+        for guest in (late, api.new_player()):
+            join(guest, waiting["invite_code"])
+        kept = post(late, waiting, "leave", only_if_waiting=True)
+        assert (kept["status"], kept["you"]) == ("playing", 1)
+
     def test_a_host_who_starts_alone_has_no_clock(self, player, waiting):
         started = post(player, waiting, "start", wait=10)
         assert (started["turn_seconds"], started["deadline"]) == (None, None)

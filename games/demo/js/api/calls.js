@@ -67,6 +67,9 @@ export const streamTicket = (id) => asPlayer("POST", `/matches/${id}/stream-tick
 export const start = (id, after) => asPlayer("POST", `/matches/${id}/start`, { query: { after } });
 export const resume = (id, after) => asPlayer("POST", `/matches/${id}/resume`, { query: { after } });
 export const leave = (id) => request("POST", `/matches/${id}/leave`, { keepalive: true });
+/** Gives up a waiting seat. If the match has started meanwhile, the seat is kept. */
+export const leaveIfWaiting = (id) =>
+  request("POST", `/matches/${id}/leave`, { query: { only_if_waiting: true }, keepalive: true });
 export const rematch = (id) => asPlayer("POST", `/matches/${id}/rematch`);
 export const hint = (id) => asPlayer("GET", `/matches/${id}/hint`);
 export const review = (id, options) => asPlayer("GET", `/matches/${id}/review`, options);

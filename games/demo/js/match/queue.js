@@ -5,30 +5,22 @@ import * as api from "../api/calls.js";
 import { thisTab } from "../storage.js";
 import { addNotes, notesOn } from "./notes.js";
 
-// A request sent later than this might arrive after the start, when leaving counts as last place.
-const LAST_MOMENT_MS = 1500;
-
+// The id of the match that the player is queued in.
 let queued = null;
 let leaving = Promise.resolve();
 
 /** Call this with each Match that the player enters or is shown. Only a queue has a start time. */
-export function trackQueue({ id, status, you, deadline, server_time }) {
+export function trackQueue({ id, status, you, deadline }) {
   if (status === "waiting" && you !== null && deadline) {
-    queued = { id, startsAt: Date.now() + Date.parse(deadline) - Date.parse(server_time) };
-  } else if (queued?.id === id) {
+    queued = id;
+  } else if (queued === id) {
     queued = null;
   }
 }
 
-/** Gives up a waiting seat, and returns the Match. If it has started meanwhile, the seat is kept. */
-export async function leaveIfWaiting(id) {
-  const match = await api.readMatch(id);
-  return match.status === "waiting" ? api.leave(id) : match;
-}
-
 export function leaveQueueIfElsewhere() {
-  if (!queued || location.hash === `#/matches/${queued.id}`) return;
-  leaving = leaveIfWaiting(queued.id).catch(() => {}); // The server also drops a silent player.
+  if (!queued || location.hash === `#/matches/${queued}`) return;
+  leaving = api.leaveIfWaiting(queued).catch(() => {}); // The server also drops a silent player.
   queued = null;
 }
 
@@ -43,9 +35,9 @@ export async function joinQueue(game, preset) {
 // A page can't tell being closed from being reloaded. So it always leaves, and notes in the tab
 // that it did. After a reload the note is still there, and the player queues again.
 function leaveWithThePage() {
-  if (!queued || queued.startsAt - Date.now() < LAST_MOMENT_MS) return;
-  thisTab.save("leftQueue", queued.id);
-  api.leave(queued.id).catch(() => {});
+  if (!queued) return;
+  thisTab.save("leftQueue", queued);
+  api.leaveIfWaiting(queued).catch(() => {});
   queued = null;
 }
 
@@ -61,7 +53,7 @@ export async function joinRematch(id) {
 export async function queueAgainAfterReload(id) {
   if (thisTab.load("leftQueue") !== id) return null;
   // The old page's request may not have arrived yet, and must not undo the new seat.
-  const { game, preset, you } = await leaveIfWaiting(id);
+  const { game, preset, you } = await api.leaveIfWaiting(id);
   thisTab.save("leftQueue", null);
   if (you !== null) return null;
   const { rematchOf } = notesOn(id);

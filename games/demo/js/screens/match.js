@@ -13,7 +13,7 @@ import { enterMatch, markResultSeen, openMatch } from "../match/entering.js";
 import { focusTurn, listenForKeys } from "../match/keyboard.js";
 import { Playback } from "../match/playback.js";
 import { isPaused, promptFor } from "../match/prompt.js";
-import { joinRematch, leaveIfWaiting, trackQueue } from "../match/queue.js";
+import { joinRematch, trackQueue } from "../match/queue.js";
 import { matchResult, roundResult } from "../match/results.js";
 import { tableView } from "../match/table.js";
 import { toolbar } from "../match/toolbar.js";
@@ -180,7 +180,7 @@ class MatchScreen {
   async leave() {
     const { status, game } = this.shown.match;
     this.leaving = true;
-    const match = await (status === "waiting" ? leaveIfWaiting : api.leave)(this.id);
+    const match = await (status === "waiting" ? api.leaveIfWaiting : api.leave)(this.id);
     trackQueue(match);
     if (match.status === "playing" && match.you !== null) toast(t("wait.tooLate"));
     else if (!this.signal.aborted) location.replace(`#/games/${game}`);
