@@ -7,7 +7,7 @@ from django.db.models.signals import post_migrate
 
 
 class ConsoleConfig(SimpleAdminConfig):
-    """Loads the listed pages only: autodiscovery would add some that show two-factor keys."""
+    """Only the listed pages are loaded. Autodiscovery would add some that show two-factor keys."""
 
     default_site = "community.admin.site.ConsoleSite"
 
@@ -15,7 +15,7 @@ class ConsoleConfig(SimpleAdminConfig):
         super().ready()
         for module in settings.CONSOLE_PAGES:
             import_module(module)
-        # This app is listed after ours, so their permissions exist by the time it is signalled.
+        # This app comes after `community` and `games`, so their permissions exist by then.
         post_migrate.connect(_make_groups, sender=self)
 
 

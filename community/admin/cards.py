@@ -60,13 +60,13 @@ def of_players(players: Iterable[Player]) -> list[Card]:
 
 
 def selection(shown: list[Card], rows: QuerySet[Any]) -> dict[str, Any]:
-    """The ids behind "select all". They are fixed now, so nothing that arrives later is caught."""
+    """The ids that "select all" sends. They are read now, so no later arrival is selected."""
     everything = [str(pk) for pk in rows.values_list("pk", flat=True)[:AT_ONCE]]
     return {"cards": shown, "page_ids": [card["id"] for card in shown], "all_ids": everything}
 
 
 def decisions(request: HttpRequest, which: Q) -> QuerySet[Decision]:
-    """For the side of a thread's or a player's page."""
+    """The latest decisions, for the side column of a thread's or a player's page."""
     if not request.user.has_perm("community.view_decision"):
         return Decision.objects.none()
     return Decision.objects.filter(which).order_by("-id")[:20]

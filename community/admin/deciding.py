@@ -93,7 +93,7 @@ def undo_all(request: HttpRequest, ids: list[int]) -> None:
 
 
 def report(request: HttpRequest, done: list[Decision]) -> None:
-    """Say what was done. The batch puts an Undo button on the message."""
+    """Say what was done. The message is tagged with the batch, which gives it an Undo button."""
     if not done:
         messages.warning(request, gettext("Nothing changed. Someone may have decided already."))
         return

@@ -15,7 +15,7 @@ from community.models import Notice, Refusal, Release
 from community.models.games import game_choices
 from community.services import attention, dashboard, releases, switches
 
-# A label, the number of bars, and the days in each.
+# Each period has a label, a number of bars, and a number of days in each bar.
 PERIODS = {"days": (_("Last 30 days"), 30, 1), "weeks": (_("Last 26 weeks"), 26, 7)}
 _HEIGHT = 100
 
@@ -61,7 +61,7 @@ def _tiles(request: HttpRequest) -> list[dict[str, Any]]:
 
 
 def _url(model: str, link: str) -> str:
-    """A link that is no path is a query on the model's list."""
+    """A link is either a whole path, or a query string for the model's list."""
     return link if link.startswith("/") else reverse(f"admin:community_{model}_changelist") + link
 
 
@@ -85,7 +85,7 @@ def _games(edges: Sequence[date], closed: list[str]) -> list[dict[str, Any]]:
 
 def _chart(label: object, counts: list[int], edges: Sequence[date]) -> dict[str, Any]:
     peak = max(counts)
-    # Rounded up, so that a day with one comment still shows beside a day with a thousand.
+    # Heights are rounded up, so that a day with one comment shows beside a day with a thousand.
     heights = [-(-count * _HEIGHT // (peak or 1)) for count in counts]
     days = [f"{day.month}/{day.day}" for day in (*edges[:-1], edges[-1] - timedelta(days=1))]
     return {
@@ -95,7 +95,7 @@ def _chart(label: object, counts: list[int], edges: Sequence[date]) -> dict[str,
         "first": days[0],
         "last": days[-1],
         "bars": [
-            # As text, which a template prints several times faster than a number.
+            # A template prints text several times faster than it prints numbers.
             (str(number), str(height), f"{days[number]}: {counts[number]:,}")
             for number, height in enumerate(heights)
         ],

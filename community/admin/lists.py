@@ -148,7 +148,7 @@ class ListWithPages(ConsoleList):
 
 
 class ChoiceFilter(admin.SimpleListFilter):
-    """Offers given values of the column `parameter_name`, so it needn't search the table."""
+    """A filter on the column `parameter_name`. A subclass lists the values to offer."""
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         value = self.value()

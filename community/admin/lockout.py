@@ -1,4 +1,4 @@
-"""Who is locked out after wrong passwords: one name at one client, and never everyone.
+"""The lock-out after wrong passwords. It applies to one name at one client.
 
 A client is an address, or a browser that has logged in under that name before. So a pupil who
 guesses at a teacher's password doesn't lock the teacher out, though they share an address.
@@ -21,12 +21,12 @@ from config.base.rate_limits import RateLimit, address_key
 
 COOKIE = "known_browser"
 REMEMBERED_FOR = timedelta(days=180)
-# Checking a password is slow on purpose, and trying many names must not starve the games.
+# Checking a password is slow on purpose, so this keeps guesses from slowing the games down.
 LOGINS = RateLimit("console-login", "20/minute")
 
 
 def client_of(request: HttpRequest) -> str:
-    """A keyed hash, in the form of an address because that is what django-axes stores."""
+    """Return a keyed hash of the client. It looks like an address, which django-axes expects."""
     name = normalize("NFKC", request.POST.get("username", "").strip())
     browser = request.get_signed_cookie(COOKIE, None, salt=name, max_age=REMEMBERED_FOR)
     client = browser or address_key(cast(Any, request))

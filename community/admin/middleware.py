@@ -13,7 +13,7 @@ POLICY = (
 
 
 def contained(get_response: View) -> View:
-    """Keeps foreign content out of the console, and the console's language out of the API."""
+    """Add the content security policy, and reset the language when the request is over."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         try:

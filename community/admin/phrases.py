@@ -93,7 +93,7 @@ class PhraseList(ExportedList, ListWithPages):
     def row_page(self, request: HttpRequest, row: Phrase) -> HttpResponse:
         form, preview = PhraseForm(request.POST or None, instance=row), None
         if form.is_valid():
-            # Whatever was edited after the preview needs a preview of its own.
+            # If the phrase or its list was edited after the preview, it is previewed again.
             shown = f"{row.kind} {phrase_key(row.text)}"
             if request.POST.get("save") == shown:
                 return self._save(request, row)

@@ -31,7 +31,7 @@ def _queue(
     rows: QuerySet[Any],
     as_cards: Callable[[Iterable[Any]], list[cards.Card]],
 ) -> HttpResponse:
-    # Ids are sorted from an index. Whole rows, with their joins, are read for one page only.
+    # Sorting the ids needs only an index. Whole rows are then read for this page alone.
     ids = rows.prefetch_related(None).values_list("pk", flat=True)
     shown = Paginator(ids, cards.PER_PAGE).get_page(request.GET.get("page"))
     selection = cards.selection(as_cards(rows.filter(pk__in=list(shown))), rows)

@@ -1,4 +1,4 @@
-"""What stands in for a reason that wasn't typed, so that one click still logs why."""
+"""The reason that is logged for a decision when the moderator types none."""
 
 from collections import defaultdict
 from uuid import UUID

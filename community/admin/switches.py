@@ -1,4 +1,4 @@
-"""The switches for a bad day: holding new players' comments, and closing a game's."""
+"""The page where moderators hold new players' comments, or close a game to comments."""
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse

@@ -24,7 +24,7 @@ _CODES_UNSAVED = "recovery_codes_unsaved"
 
 
 def next_step(request: HttpRequest) -> str | None:
-    """The page that stands between someone who has given their password and the console."""
+    """The page that someone must still pass after giving their password, if there is one."""
     user = staff_of(request)
     if not user.is_staff or getattr(user, "otp_device", None) is not None:
         return None

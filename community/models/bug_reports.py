@@ -25,7 +25,7 @@ class BugReport(models.Model):
         Player, models.CASCADE, related_name="bug_reports", verbose_name=_("player")
     )
     body = models.TextField(_("text"), max_length=LONGEST_BUG_REPORT)
-    # Not a foreign key: matches belong to the `games` app, and may be purged.
+    # This is not a foreign key, because matches belong to the `games` app and may be purged.
     match_id = models.UUIDField(_("match"), null=True, blank=True)
     game_version = models.CharField(_("game version"), max_length=20, blank=True)
     client_version = models.CharField(_("app version"), max_length=50, blank=True)

@@ -54,7 +54,7 @@ class Comment(models.Model):
         default=Status.PUBLIC,
         help_text=_("Only its author sees a held comment."),
     )
-    # The row outlives its text, to hold other people's replies. No decision applies to it.
+    # An erased comment keeps an empty row, so that other people's replies keep their thread.
     erased = models.BooleanField(_("deleted by its author"), default=False)
     approved = models.BooleanField(
         _("approved"), default=False, help_text=_("Reports don't hold an approved comment again.")
@@ -77,7 +77,7 @@ class Comment(models.Model):
             models.Index(fields=["status", "created_at", "id"], name="comment_by_status"),
             models.Index(fields=["game", "status"], name="comment_count"),
             models.Index(fields=["author", "created_at"], name="comment_by_author"),
-            # With the status, or SQLite would find replies by reading every public comment.
+            # Without the status here, SQLite would find replies by reading every public comment.
             models.Index(
                 fields=["parent", "status", "created_at"],
                 condition=models.Q(parent__isnull=False),
@@ -90,7 +90,7 @@ class Comment(models.Model):
         ]
 
     def __str__(self) -> str:
-        # Never the text: Django's own admin log would keep a copy after it is erased.
+        # This must not be the text, or Django's admin log would keep a copy after it is erased.
         return str(self.id)[:8]
 
     def readable_by(self, player_id: UUID | None) -> bool:

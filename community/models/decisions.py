@@ -27,7 +27,7 @@ class Decision(models.Model):
         UNDO = "undo", _("Undid a decision")
 
     action = models.CharField(_("decision"), max_length=20, choices=Action)
-    # Shared by the decisions of one click.
+    # The decisions of one click share a batch.
     batch = models.UUIDField(_("batch"), db_index=True)
     moderator = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -36,7 +36,7 @@ class Decision(models.Model):
         related_name="+",
         verbose_name=_("moderator's account"),
     )
-    # Outlives the account.
+    # The name is copied, so that the log still has it if the account is deleted.
     moderator_name = models.CharField(_("moderator"), max_length=150)
     why = models.TextField(_("why"), blank=True)
     comment = models.ForeignKey(
@@ -57,8 +57,8 @@ class Decision(models.Model):
         verbose_name=_("player"),
     )
     game = models.CharField(_("game"), max_length=20, choices=game_choices, blank=True)
-    # The fields that it changed, for undoing. They are emptied of names when the player takes
-    # another name or is deleted.
+    # These hold the changed fields, so that the decision can be undone. A player's names are
+    # removed from them when the player takes another name or is deleted.
     before = models.JSONField(_("before"), default=dict)
     after = models.JSONField(_("after"), default=dict)
     undoes = models.ForeignKey(

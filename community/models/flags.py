@@ -35,7 +35,7 @@ class CommentFlag(models.Model):
 
 
 class NameFlag(models.Model):
-    """A report of a player's name. It goes when the player takes another name."""
+    """A report of a player's name. It is deleted when the player takes another name."""
 
     # The reason for a name that replaced a reported or reset one. No player can give it.
     RENAMED = "renamed"

@@ -20,7 +20,7 @@ class Phrase(models.Model):
         max_length=100,
         help_text=_("Width, letter case, kana, spaces and punctuation make no difference."),
     )
-    # Spellings that the filter can't tell apart are one phrase.
+    # The folded text. Spellings that the filter can't tell apart have the same key.
     key = models.TextField(unique=True, editable=False)
     kind = models.CharField(
         _("list"),

@@ -67,7 +67,7 @@ class Release(models.Model):
         super().save(*args, **kwargs)
 
     def clean(self) -> None:
-        """A mistyped year would head the changelog and the feed for good."""
+        """A mistyped year would keep the entry at the top of the changelog and the feed."""
         if not isinstance(self.date, datetime.date):
             return  # The field reports that itself.
         if self.date < _EARLIEST or (self.published and self.date > timezone.localdate()):

@@ -11,7 +11,7 @@ class Switches(models.Model):
         help_text=_("Comments from players under a day old wait for a moderator."),
     )
     closed_games = models.JSONField(_("games closed to comments"), default=list, blank=True)
-    # Changes with the phrases, which tells each process to load them again.
+    # This changes whenever the phrases do, which tells each process to load them again.
     phrases_revision = models.UUIDField(null=True, editable=False)
 
     class Meta:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from community.models import Comment, Rating, ViewCount
 from community.models.games import GAME_NAMES
 
-# By game and by the number of the bar. Bar n runs from edge n up to edge n + 1.
+# Counts are keyed by game and bar number. Bar n runs from edge n up to edge n + 1.
 Counts = Counter[tuple[str, int]]
 
 
@@ -74,7 +74,7 @@ def _ratings(edges: Sequence[date]) -> Counts:
 
 
 def _comments(edges: Sequence[date]) -> Counts:
-    """The public ones. All are counted from ranges of an index, with no sort; few are hidden."""
+    """Count public comments as all comments less the hidden ones, which an index makes quick."""
     by_game = Comment.objects.filter(game__in=GAME_NAMES)
     first, *rest = (
         by_game.filter(created_at__gte=start, created_at__lt=end)
@@ -91,7 +91,7 @@ CHARTS = [Chart(_("Views"), _views), Chart(_("Ratings"), _ratings), Chart(_("Com
 
 
 def add_chart(label: object, read: Callable[[Sequence[date]], Counts]) -> None:
-    """For the games, which this app may not import. It goes after the views."""
+    """Let the `games` app, which this one may not import, add a chart after the one of views."""
     CHARTS.insert(1, Chart(label, read))
 
 

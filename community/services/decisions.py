@@ -24,6 +24,6 @@ def log(decisions: Iterable[Decision], by: Moderator, why: Why) -> list[Decision
 
 
 def forget_names(player_id: UUID) -> None:
-    """The player has given up a name, so the log keeps none, and can bring none back."""
+    """Remove a player's old names from the log, so that an undo can't bring one back."""
     named = (Decision.Action.RESET_NAME, Decision.Action.DISMISS_NAME)
     Decision.objects.filter(player_id=player_id, action__in=named).update(before={}, after={})

@@ -18,7 +18,7 @@ FLAGS_TO_HOLD = 3
 
 @transaction.atomic
 def flag_comment(comment_id: UUID, reporter_id: UUID, reason: str) -> None:
-    """Any report queues a comment. Only trusted ones hide it, since a guest costs nothing."""
+    """Any report queues a comment. Only trusted ones hide it, since anyone can make new guests."""
     reporter = players.lock(reporter_id)
     comment = _lock_reportable(comment_id, reporter_id)
     if comment.author_id == reporter_id:

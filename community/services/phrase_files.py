@@ -130,7 +130,7 @@ def _phrase(values: dict[str, str], default_kind: str, listed: dict[str, Phrase]
         raise ValidationError(_("The phrase's cell is empty."))
     if not key:
         raise ValidationError(_("A phrase needs a letter, a digit or an emoji."))
-    # What the file doesn't say stays as it was.
+    # A phrase that is already listed keeps its reason and note if the file gives none.
     old = listed.get(key) or Phrase()
     phrase = Phrase(text=text, key=key, note=values.get("note", old.note))
     phrase.kind = _choice(values.get("kind") or default_kind, "kind")

@@ -17,7 +17,7 @@ AT_ONCE = 10_000
 
 
 def current() -> Phrases:
-    """What `screen` and `screen_name` take. It costs one query while nothing changes."""
+    """The lists, for `screen` and `screen_name`. This takes one query unless they have changed."""
     return _load(switches.current().phrases_revision)
 
 

@@ -1,4 +1,4 @@
-"""Deleting what has served its purpose. The sweeper calls this hourly; several may at once."""
+"""Deleting expired rows. The sweeper calls this hourly, and several may call it at once."""
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef

@@ -83,7 +83,7 @@ def split(text: str, is_known: Callable[[str], bool]) -> list[Row]:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    # A quote that is never closed swallows the rest of the file, this last line included.
+    # An end marker is added. If it turns up inside a cell, a quote was never closed.
     lines = io.StringIO(f"{text}\n{_END}", newline=None)
     reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
     with suppress(csv.Error):

@@ -66,7 +66,7 @@ def add_account(name: str, *, groups: Iterable[str] = (), administrator: bool = 
 
 
 def save(user: User) -> None:
-    """Add or change an account, as from a form. Players have none, so every one is staff."""
+    """Add or change an account, as from a form. Players have no accounts, so it is staff."""
     user.is_staff = True
     user.save()
     if not user.is_active:
@@ -103,7 +103,7 @@ def has_second_factor(user: User) -> bool:
 
 
 def authenticator_to_enrol(user: User) -> TOTPDevice:
-    """It stays the same until it is confirmed, so a reload doesn't outdate a scanned code."""
+    """The key stays the same until it is confirmed, so a scanned QR code survives a reload."""
     waiting = TOTPDevice.objects.filter(user=user, confirmed=False).first()
     return waiting or TOTPDevice.objects.create(user=user, name="authenticator", confirmed=False)
 

@@ -40,12 +40,12 @@ def close_comments(game: str, closed: bool, *, by: Moderator, why: str = "") -> 
 
 
 def undo(decisions: list[Decision]) -> list[Decision]:
-    """For `undoing.undo`, which does the logging."""
+    """Flip the switches back. `undoing.undo` calls this, and does the logging."""
     return [d for d in decisions if _flip(_OPPOSITES[d.action], d.game)]
 
 
 def _flip(action: str, game: str) -> bool:
-    """Whether anything changed."""
+    """Set the switch, and return whether that changed it."""
     row = lock()
     before = row.hold_new_players, row.closed_games
     if action == Action.CLOSE_COMMENTS:

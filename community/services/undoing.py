@@ -27,8 +27,8 @@ def undo(decision_ids: Iterable[int], *, by: Moderator, why: str = "") -> list[D
     has a later decision that stays in force, or the player has deleted or renamed it.
     """
     rows = Decision.objects.filter(id__in=set(decision_ids), undone_at=None).order_by("-id")
-    # Targets first, as a player's deletion takes them. The decisions are then read again, since
-    # another moderator may have undone them meanwhile.
+    # Players and comments are locked before decisions, in the same order as when a player is
+    # deleted. The decisions are then read again, since someone may have undone them meanwhile.
     targets = list(rows.values_list("player_id", "comment_id"))
     players = {p.id: p for p in moderation.lock_players(player for player, _ in targets)}
     comments = {c.id: c for c in moderation.lock_comments(comment for _, comment in targets)}
@@ -44,7 +44,7 @@ def undo(decision_ids: Iterable[int], *, by: Moderator, why: str = "") -> list[D
 
 
 def _without_overruled(decisions: list[Decision]) -> list[Decision]:
-    """Comparing states isn't enough: a later decision may have led to the same state again."""
+    """Drop the decisions that a later one has replaced, even one that led to the same state."""
     if not decisions:
         return []
     related = Q(comment__in={d.comment_id for d in decisions if d.action in _ON_COMMENTS})

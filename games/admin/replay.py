@@ -11,9 +11,10 @@ from games.models.matches import events_in
 
 class Frame(NamedTuple):
     events: list[Json]
-    # Null before the deal.
+    # This is None before the deal.
     play: engine.MatchState | None
-    # The clock or a CPU may decide for a human. Empty while it could betray a secret offer.
+    # Who made the move: a human, the clock or a CPU. It is empty until the match is over,
+    # because it could reveal that a seat was offered a dobon.
     actor: str = ""
 
     @property

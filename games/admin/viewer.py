@@ -21,7 +21,7 @@ _UNKNOWN = UUID(int=0)
 
 
 def context(match: Match, wanted_step: str) -> dict[str, Any]:
-    """Plain values only: a template that was given the match could reach its state."""
+    """The template gets plain values only. Given the match, it could reach the hidden cards."""
     frames = frames_of(match)
     step = _step_number(wanted_step, len(frames))
     frame, players = frames[step - 1], _players(match)

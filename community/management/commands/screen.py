@@ -41,14 +41,14 @@ class Command(BaseCommand):
             sys.exit(BROKEN_PIPE)
 
     def _texts(self, path: str) -> list[str]:
-        """All of them first, so that a bad line leaves no half-written result."""
+        """Read every text before screening any, so that a bad line leaves no partial result."""
         try:
             content, guessed = decode(_read(path))
         except NotText as error:
             raise CommandError(error) from None
         if guessed:
             self.stderr.write("Note: the file is not UTF-8 and was read as Shift_JIS.", str)
-        # Not splitlines, which also cuts at characters that a JSON string may hold.
+        # `splitlines` would also cut at characters that a JSON string may hold.
         # Files that were joined have a byte order mark at each joint.
         lines = (line.lstrip("\ufeff").strip() for line in re.split(r"\r\n|\r|\n", content))
         texts = [_text(line, n) for n, line in enumerate(lines, 1) if line.strip("\x1a")]

@@ -13,7 +13,7 @@ Table = Mapping[str, Any]
 class Layout:
     # The values that `console/match.html` draws: `slots`, or `top` and `facts`, and `notes`.
     board: Callable[[Table], dict[str, Any]] = lambda table: {}
-    # By event type, on top of `narration.SENTENCES`.
+    # The game's own sentences by event type. They add to `narration.SENTENCES`, or override it.
     sentences: Mapping[str, object] = field(default_factory=dict)
     # The event types whose cards follow the sentence in brackets, when they are known.
     cards_in_brackets: Collection[str] = ("cards_drawn",)
