@@ -9,8 +9,9 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import chain
+from operator import or_
 from typing import Any
 
 from django.db.models import BooleanField, Func, Q
@@ -38,7 +39,7 @@ _LETTERS = "0-9A-Za-zぁ-ゖァ-ヺ一-鿕"
 
 def has_word(field: str, word: str) -> Q:
     """The rows whose field has the word, in any spelling."""
-    return Q(_Fits(field, "word", word))
+    return _quick_check(field, word) & Q(_Fits(field, "word", word))
 
 
 def may_have_phrase(field: str, phrase: str) -> Q:
@@ -72,6 +73,16 @@ class _Fits(Func):
     def as_sqlite(self, compiler: Any, connection: Any, **_: Any) -> tuple[str, list[Any]]:
         column, _params = compiler.compile(self.get_source_expressions()[0])
         return f"tefuda_fits({column}, %s, %s)", [self.kind, self.typed]
+
+
+def _quick_check(field: str, word: str) -> Q:
+    """SQLite calls Python to try a pattern, so a plain LIKE for one character goes first."""
+    plain = fold(word)
+    choices = [_spellings(char) for char in plain if _unvoiced(char) == char]
+    fewest = min(choices, key=len, default="")
+    if len(fewest) > 4 or len(plain) > len(word):
+        return Q()
+    return reduce(or_, (Q(**{f"{field}__contains": char}) for char in fewest), Q())
 
 
 def _fits(text: str, kind: str, typed: str) -> bool:
