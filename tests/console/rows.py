@@ -59,6 +59,7 @@ def match(game="sevens", human=None, *, moves=None, seed="5eed" * 16, rounds=1, 
     settings = {"rounds": rounds, "cpu_level": "easy", "reach_seconds": 0, "seed": seed}
     row = Match(game=game, rules=GAMES[game].rules(changes=rules), seats=seats, **settings)
     change = Change(row)
+    change.emit("seat_taken", seat=0)
     change.start()
     change.save(queue_cpu=False)
     Participant.objects.create(match=row, player=human, seat=0)
