@@ -32,7 +32,10 @@ _FOLDING = (
     range(0x2F800, 0x2FA20),
 )
 _VOICING_MARKS = {"\u3099": "\u3099゛ﾞ", "\u309a": "\u309a゜ﾟ"}
-_INVISIBLE = "[\xad\u0300-\u036f\u200b-\u200f\u2060\ufe0f\ufeff]*"
+_INVISIBLE = (
+    "[\xad\u0300-\u036f\u115f\u1160\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0]*"
+)
 # The filter never skips one of these between the characters of a phrase.
 _LETTERS = "0-9A-Za-zぁ-ゖァ-ヺ一-鿕"
 
@@ -77,10 +80,9 @@ class _Fits(Func):
 
 def _quick_check(field: str, word: str) -> Q:
     """SQLite calls Python to try a pattern, so a plain LIKE for one character goes first."""
-    plain = fold(word)
-    choices = [_spellings(char) for char in plain if _unvoiced(char) == char]
+    choices = [_spellings(char) for char in fold(word) if _unvoiced(char) == char]
     fewest = min(choices, key=len, default="")
-    if len(fewest) > 4 or len(plain) > len(word):
+    if len(fewest) > 4 or set(fewest).isdisjoint(word):
         return Q()
     return reduce(or_, (Q(**{f"{field}__contains": char}) for char in fewest), Q())
 
@@ -102,8 +104,8 @@ def _word_pattern(word: str) -> str:
     if fold(plain[-1] + "\u3099") != plain[-1]:
         # In half width, ｶﾞ starts with ｶ, and is still another letter.
         pattern += f"(?!{_one_of(''.join(_VOICING_MARKS.values()))})"
-    # A ligature such as ㍉ folds to several characters, and must still find itself.
-    return f"{pattern}|{re.escape(word)}" if len(plain) > len(word) else pattern
+    # A word must always find itself, even one with a ligature such as ㍉ or a control character.
+    return pattern if re.search(pattern, word) else f"{pattern}|{re.escape(word)}"
 
 
 def _phrase_pattern(phrase: str) -> str:
