@@ -18,7 +18,7 @@ from config.base.views import ApiView
 
 # Several school classes may start at once from one address.
 NEW_PLAYERS = RateLimit("new-players", "200/10 minutes", address_key)
-RENAMES = RateLimit("renames", "20/10 minutes")
+RENAMES = RateLimit("renames", "20/10 minutes", counted_by_view=True)
 
 
 class PlayerName(BaseModel):
@@ -80,6 +80,7 @@ class Me(ApiView):
         """A name is screened like a comment. It shows in every match and comment, past ones too."""
         player = caller(request)
         if body.name is not None:
+            RENAMES.count(request)
             player = players.rename(player.id, body.name)
         return Response(Player(id=player.id, name=player.name))
 

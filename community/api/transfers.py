@@ -16,7 +16,7 @@ from config.base.text import Text
 from config.base.views import ApiView
 
 NEW_CODES = RateLimit("transfer-codes", "20/hour")
-WRONG_CODES = RateLimit("wrong-transfer-codes", "50/10 minutes", address_key, failures_only=True)
+WRONG_CODES = RateLimit("wrong-transfer-codes", "50/10 minutes", address_key, counted_by_view=True)
 # Each success stores a token, and a code works many times until one of them is used.
 TRANSFERS = RateLimit("transfers", "200/10 minutes", address_key)
 

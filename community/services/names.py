@@ -7,7 +7,7 @@ from uuid import UUID
 
 from community.screening import Verdict
 from community.services import refusals
-from community.services.writing import shows_nothing
+from community.services.writing import as_it_looks, shows_nothing, without_stacked_marks
 from config.base.problems import invalid
 from config.base.text import Language, Text
 
@@ -45,6 +45,7 @@ _LABELS = {
     *("you", "yourself", "me", "myself", "anata", "あなた", "貴方", "貴女", "自分", "じぶん"),
     *("aplayer", "formerplayer", "ぷれいやー", "退会したぷれいやー"),
     *("openseat", "emptyseat", "あいている席", "空いている席", "あいているせき", "空席", "空き席"),
+    *("あいてる席", "空いてる席"),
 }
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _JOINER = "\u200d"
@@ -61,7 +62,7 @@ def made_up(language: Language) -> str:
 
 def tidied(name: str) -> str:
     """The name without outer spaces. It must show something, on one line, in one direction."""
-    name = name.strip()
+    name = without_stacked_marks(name.strip())
     # Emoji sequences need the joiner.
     if any(unicodedata.category(c) in ("Cc", "Cf", "Zl", "Zp") and c != _JOINER for c in name):
         raise invalid("name", "bad_character", _BAD_CHARACTER)
@@ -79,5 +80,5 @@ def screened(name: str, player_id: UUID | None = None) -> refusals.Screened:
 
 
 def _bare(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", name).casefold().translate(_TO_HIRAGANA)
+    folded = as_it_looks(name).translate(_TO_HIRAGANA)
     return "".join(filter(str.isalnum, folded))

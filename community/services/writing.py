@@ -16,6 +16,7 @@ Row = TypeVar("Row", bound=Model)
 
 DOUBLE_TAP = timedelta(seconds=10)
 MOST_LINES = 12
+_MOST_TABS = 50
 # Scripts and emoji put up to four marks on one letter. More are stacked to draw over other text.
 _MOST_MARKS = 4
 # Letters, symbols and reserved code points that draw nothing, or only a placeholder.
@@ -28,7 +29,16 @@ _EMPTY = Text("Please write something first.", "文章を入れてください�
 
 
 def shows_nothing(text: str) -> bool:
-    return all(unicodedata.category(c) in _NOT_DRAWN or _BLANK.match(c) for c in text)
+    return not any(map(_is_drawn, text))
+
+
+def as_it_looks(text: str) -> str:
+    """The text without case, width, spaces and invisible characters, for comparing names."""
+    return "".join(filter(_is_drawn, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def _is_drawn(character: str) -> bool:
+    return unicodedata.category(character) not in _NOT_DRAWN and not _BLANK.match(character)
 
 
 def cut_down_to_size(body: str) -> str:
@@ -37,10 +47,12 @@ def cut_down_to_size(body: str) -> str:
     if len(lines) > MOST_LINES:
         lines = [line for line in lines if not shows_nothing(line)]
         body = "\n".join([*lines[: MOST_LINES - 1], " ".join(lines[MOST_LINES - 1 :])]).rstrip()
-    return _without_stacked_marks(body)
+    if body.count("\t") > _MOST_TABS:
+        body = body.replace("\t", " ")
+    return without_stacked_marks(body)
 
 
-def _without_stacked_marks(text: str) -> str:
+def without_stacked_marks(text: str) -> str:
     kept, marks = [], 0
     for character in text:
         category = unicodedata.category(character)

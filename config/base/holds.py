@@ -37,7 +37,7 @@ class Hold(NamedTuple):
     # sends every chunk.
     seconds: float | None
     # For this long, `read` is called every few seconds even if nothing wakes the topic.
-    brisk_seconds: float = 0
+    close_watch_seconds: float = 0
 
 
 class HeldResponse(HttpResponse):

@@ -50,8 +50,8 @@ class RateLimit:
     """A fixed-window limit, such as "10/minute".
 
     `by` returns the key that a request counts against, or None if the limit doesn't apply to it.
-    With `failures_only`, `admit` refuses once the limit is used up but counts nothing, and the view
-    calls `count` for each failure.
+    With `counted_by_view`, `admit` refuses once the limit is used up but counts nothing, and the view
+    calls `count` for each use that should count, such as a wrong guess.
     """
 
     def __init__(
@@ -60,10 +60,10 @@ class RateLimit:
         rate: str,
         by: Callable[[Request], str | None] = player_key,
         *,
-        failures_only: bool = False,
+        counted_by_view: bool = False,
     ) -> None:
         self.name, self.rate = name, parse(rate)
-        self.by, self.failures_only = by, failures_only
+        self.by, self.counted_by_view = by, counted_by_view
 
     def hit(self, who: object) -> None:
         """Count one use that isn't an API request, and raise if it is over the limit."""
@@ -99,7 +99,7 @@ def admit(
         return
     for limit in limits:
         allowed = (
-            not limit.seconds_to_wait(request) if limit.failures_only else limit.count(request)
+            not limit.seconds_to_wait(request) if limit.counted_by_view else limit.count(request)
         )
         if not allowed:
             raise _refusal(max(each.seconds_to_wait(request) for each in (*limits, *still_to_pass)))

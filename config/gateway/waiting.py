@@ -17,7 +17,7 @@ from config.gateway.exchange import Exchange
 from config.gateway.handler import Handler
 
 logger = logging.getLogger(__name__)
-BRISK_PAUSE_SECONDS = 3
+CLOSE_WATCH_PAUSE_SECONDS = 2
 
 
 class Waiting:
@@ -54,9 +54,9 @@ class Waiting:
 
     async def _chunks(self, hold: Hold, mark: int) -> AsyncGenerator[Chunk, None]:
         until = monotonic() + (float("inf") if hold.seconds is None else hold.seconds)
-        brisk_until = monotonic() + hold.brisk_seconds
+        watched_until = monotonic() + hold.close_watch_seconds
         while not self.closing and (left := until - monotonic()) > 0:
-            pause = min(left, BRISK_PAUSE_SECONDS) if monotonic() < brisk_until else left
+            pause = min(left, CLOSE_WATCH_PAUSE_SECONDS) if monotonic() < watched_until else left
             await hub.wait(hold.topic, since=mark, seconds=pause)
             if self.closing:
                 return

@@ -23,9 +23,9 @@ from games.api.tables import NO_SEAT, at_table
 from games.services import invitations, lobby, seat_names
 
 WRONG_CODES = (
-    RateLimit("invite-guesses", "10/10 minutes", failures_only=True),
+    RateLimit("invite-guesses", "10/10 minutes", counted_by_view=True),
     # Guests cost nothing to make, so the address counts too, with room for a class's typing slips.
-    RateLimit("invite-guesses-by-address", "200/10 minutes", address_key, failures_only=True),
+    RateLimit("invite-guesses-by-address", "200/10 minutes", address_key, counted_by_view=True),
 )
 _WRONG_CODE = Text(
     "There is no match with that invite code. Check it and try again.",
@@ -64,7 +64,7 @@ class Preview(ApiView):
         viewer = viewer_id(request)
         match = invitations.find(body.invite_code, viewer, level_of(request))
         if match is None:
-            raise _wrong_code(request)
+            raise _count_wrong_guess(request)
         names = seat_names.of(match.seats, seat_names.players_in([match]), language_of(request))
         preview: InvitationPreview = {
             "game": match.game,
@@ -95,11 +95,12 @@ class JoinByCode(ApiView):
         reader = Reader.of(request, query.wait)
         match = lobby.join_by_code(body.invite_code, reader.player.id, reader.level)
         if match is None:
-            raise _wrong_code(request)
+            raise _count_wrong_guess(request)
         return reader.reply_to_post(match, query)
 
 
-def _wrong_code(request: Request) -> Problem:
+def _count_wrong_guess(request: Request) -> Problem:
+    """Returns the error to raise."""
     for limit in WRONG_CODES:
         limit.count(request)
     return NOT_FOUND(_WRONG_CODE)

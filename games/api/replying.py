@@ -84,7 +84,7 @@ class Reader(NamedTuple):
         if not wait or not must_wait(match, seat):
             return HttpResponse(body, content_type=_JSON)
         read = self._rereader(match.id, after, lambda m: not must_wait(m, m.seat_of(player_id)))
-        hold = holds.Hold(topic(match.id, seat), read, wait, presence.seconds_of_close_watch(match))
+        hold = holds.Hold(topic(match.id, seat), read, wait, presence.close_watch_seconds(match))
         return holds.HeldResponse(body, hold, content_type=_JSON)
 
     def reply_at_next_event(self, match: Match, after: int | None, wait: float) -> HttpResponse:
@@ -96,7 +96,7 @@ class Reader(NamedTuple):
         if not wait or has_news(match):
             return self.reply(match, after)
         read = self._rereader(match.id, after, has_news)
-        hold = holds.Hold(topic(match.id), read, wait, presence.seconds_of_close_watch(match))
+        hold = holds.Hold(topic(match.id), read, wait, presence.close_watch_seconds(match))
         return holds.HeldResponse(self.json(match, ()), hold, content_type=_JSON)
 
     def _rereader(

@@ -101,7 +101,7 @@ def of_game(rows: QuerySet[Match], game_id: str | None, level: int) -> QuerySet[
 
 
 class Invitation(BaseModel):
-    """A code in any letter case or width, with or without hyphens, or a link that ends with one."""
+    """A code in any letter case or width, with or without hyphens, or a link that holds one."""
 
     invite_code: Annotated[str, Field(min_length=1, max_length=500)]
 

@@ -1,12 +1,14 @@
 """Server-Sent Events: a Match on every change."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Annotated
 from urllib.parse import urlencode
 from uuid import UUID
 
 from django.core import signing
 from django.http import HttpResponse
+from django.utils import timezone
 from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -22,7 +24,7 @@ from games.api.replying import Reader, events_of
 from games.api.requests import Version
 from games.api.shapes import about
 from games.models import Match
-from games.services import presence
+from games.services import access, presence
 from games.services.changes import topic
 
 _SSE = "text/event-stream"
@@ -87,6 +89,9 @@ class Stream(ApiView):
         """
         reader = _reader(request, id, query.ticket)
         feed = _Feed(reader, id, _resume_from(request, query))
+        if query.ticket:
+            # A ticket is for EventSource, which reconnects by itself when a stream ends.
+            feed.renew_at = timezone.now() + timedelta(seconds=presence.STREAM_RENEWAL_SECONDS)
         match = reader.find(id, listening=True)
         if match.over and feed.has_seen(match):
             return HttpResponse(status=204)
@@ -94,7 +99,7 @@ class Stream(ApiView):
         if match.over:
             return HttpResponse(first, content_type=_SSE)
         holds.reserve(request, reader.player.id)
-        hold = holds.Hold(topic(id), feed.read, None, presence.seconds_of_close_watch(match))
+        hold = holds.Hold(topic(id), feed.read, None, presence.close_watch_seconds(match))
         unbuffered = {"X-Accel-Buffering": "no"}
         return holds.HeldResponse(first, hold, content_type=_SSE, headers=unbuffered)
 
@@ -120,6 +125,7 @@ class _Feed:
     reader: Reader
     match_id: UUID
     seen: int | None
+    renew_at: datetime | None = None
 
     def has_seen(self, match: Match) -> bool:
         return self.seen is not None and self.seen >= match.version
@@ -133,5 +139,9 @@ class _Feed:
 
     def read(self) -> holds.Chunk:
         reader = self.reader.again()
-        match = reader.find(self.match_id)
+        match = access.find(self.match_id, reader.player.id, reader.level)
+        aged = self.renew_at is not None and self.renew_at <= timezone.now()
+        if aged and presence.wants_streams_renewed(match):
+            return holds.Chunk(self.message(reader, match), final=True)
+        match = presence.heard_from(match, reader.player.id)
         return holds.Chunk(self.message(reader, match), final=match.over)

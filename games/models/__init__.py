@@ -1,5 +1,6 @@
 from games.models.advice import Hint, Review
 from games.models.matches import Match, Participant, Seat, Step
 from games.models.unreadable import SetAside
+from games.models.uptime import Uptime
 
-__all__ = ["Hint", "Match", "Participant", "Review", "Seat", "SetAside", "Step"]
+__all__ = ["Hint", "Match", "Participant", "Review", "Seat", "SetAside", "Step", "Uptime"]

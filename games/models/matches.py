@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 from uuid import UUID, uuid4
 
 from django.db import models
@@ -31,6 +31,8 @@ class Seat(TypedDict):
     since: int
     away: bool
     timeouts: int
+    # Set if this human was away when the match started.
+    missed_start: NotRequired[bool]
 
 
 class Match(models.Model):
@@ -202,10 +204,13 @@ class Match(models.Model):
 
     @property
     def host(self) -> int | None:
-        """The human who has been seated longest. Before the start, someone away is passed over."""
-        waiting = self.status == self.Status.WAITING
-        present = [number for number in self.humans if not (waiting and self.seats[number]["away"])]
-        return min(present or self.humans, key=lambda n: self.seats[n]["since"], default=None)
+        """The human who has been seated longest, among those who were there for the wait."""
+
+        def place_in_line(number: int) -> tuple[bool, int]:
+            seat, waiting = self.seats[number], self.status == self.Status.WAITING
+            return seat["away"] if waiting else seat.get("missed_start", False), seat["since"]
+
+        return min(self.humans, key=place_in_line, default=None)
 
     @property
     def is_quick(self) -> bool:

@@ -63,12 +63,13 @@ class Change:
         self._fields |= dict.fromkeys(fields)
 
     def start(self) -> None:
-        self.emit("match_started")
-        self.match.status = Match.Status.PLAYING
-        for seat in self.match.seats:
+        for number, seat in enumerate(self.match.seats):
             if seat["away"]:
                 # Missing the wait costs no turn, and whoever stood in as the host stays the host.
-                seat |= {"away": False, "since": self.match.version}
+                seat |= {"away": False, "missed_start": True}
+                self.emit("seat_back", seat=number)
+        self.emit("match_started")
+        self.match.status = Match.Status.PLAYING
         self._move_to(*engine.start(self.match.setup))
 
     def act(self, action: Action, actor: Step.Actor, sent_version: int | None = None) -> None:

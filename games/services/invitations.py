@@ -1,25 +1,36 @@
 """Finding a match by its invite code."""
 
 import re
+import unicodedata
 from uuid import UUID
 
 from config.base import codes
+from config.base.problems import NOT_FOUND
+from config.base.text import Text
 from games.models import Match
 from games.services import access
 
-_LINK_PARTS = re.compile(r"[/?#=&]")
+_GROUP = f"[{codes.ALPHABET}]{{3}}"
+_CODE = re.compile(f"(?<![A-Z0-9]){_GROUP}-?{_GROUP}-?{_GROUP}(?![A-Z0-9])")
+_OVER = Text(
+    "The match that this code invited to is over. Ask for a new invitation.",
+    "この招待コードの対戦は、もう終わっています。新しく招待してもらってください。",
+)
 
 
 def find(typed: str, player_id: UUID | None, level: int, *, lock: bool = False) -> Match | None:
-    """None if the code invites to nothing. A match that is over is found only by its players."""
+    """Returns None for a code that was never issued. Only its players find a match that is over."""
     matches = access.locked() if lock else Match.objects.all()
     match = matches.exclude(invite_code="").filter(invite_code=_code_in(typed)).first()
-    if match is None or (match.over and (player_id is None or match.seat_of(player_id) is None)):
+    if match is None:
         return None
+    if match.over and (player_id is None or match.seat_of(player_id) is None):
+        raise NOT_FOUND(_OVER)
     access.require_fit(match, level)
     return match
 
 
 def _code_in(typed: str) -> str:
-    """People paste the whole link that they were sent, and a link ends with the code."""
-    return _LINK_PARTS.split(codes.as_issued(typed).rstrip("/"))[-1]
+    """People paste the whole link or message. Only one code is tried, since guesses are limited."""
+    found = _CODE.findall(unicodedata.normalize("NFKC", typed).upper())
+    return codes.as_issued(found[-1] if found else typed)

@@ -32,7 +32,7 @@ def join(match_id: UUID, player_id: UUID, level: int) -> Match:
 
 @transaction.atomic
 def join_by_code(typed: str, player_id: UUID, level: int) -> Match | None:
-    """None if the code invites to nothing."""
+    """Returns None for a code that was never issued."""
     players.lock(player_id)
     match = invitations.find(typed, player_id, level, lock=True)
     return match and seating.sit_down(match, player_id)
@@ -51,6 +51,8 @@ def _quick_seat(player_id: UUID, game: Game[Any], preset: str) -> Match:
     # Another release, or a client of another level, may mean other rules by the same preset.
     alike = {"game": game.id, "rules_version": game.rules_version, "rules": game.rules(preset)}
     waiting = access.locked().filter(**alike, quick_preset=preset, status=Match.Status.WAITING)
+    if queue := waiting.first():
+        presence.call_roll(presence.heard_from(queue, player_id), someone_came=True)
     while (match := waiting.all().first()) is None:
         try:
             with transaction.atomic():

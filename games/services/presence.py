@@ -1,18 +1,21 @@
 """Who is still at a table that waits for players. A client shows it by asking about the match."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
 from games.models import Match, Participant
-from games.services import access, clocks, seating
+from games.services import access, clocks, seating, uptime
 from games.services.changes import Change
 
-LONGEST_SILENCE = timedelta(seconds=90)
+# A client that vanishes is still heard for up to 30 seconds, through the request that it left open.
+# With that, and the wait for the next roll call, it is missed within two minutes.
+LONGEST_SILENCE = timedelta(seconds=70)
+STREAM_RENEWAL_SECONDS = 30
 # A quick match waits only 20 seconds, so a client that was listening and stopped is missed sooner.
-LONGEST_QUICK_SILENCE = timedelta(seconds=10)
+LONGEST_QUICK_SILENCE = timedelta(seconds=7)
 
 
 def heard_from(match: Match, player_id: UUID, *, listening: bool = False) -> Match:
@@ -27,19 +30,24 @@ def heard_from(match: Match, player_id: UUID, *, listening: bool = False) -> Mat
     return match
 
 
-def seconds_of_close_watch(match: Match) -> float:
+def close_watch_seconds(match: Match) -> float:
     """For how long a held request must report every few seconds that its client is there."""
     start = clocks.quick_start(match)
     return (start - timezone.now()).total_seconds() if start else 0
 
 
-def call_roll(match: Match) -> Match:
+def wants_streams_renewed(match: Match) -> bool:
+    """A suspended phone can leave its stream open, so only a new request shows that it is there."""
+    return match.status == Match.Status.WAITING and clocks.is_live_and_public(match)
+
+
+def call_roll(match: Match, *, someone_came: bool = False) -> Match:
     """See to those who have gone silent, and return the match as it then stands."""
-    if not _silent(match):
+    if not _gone(match, someone_came):
         return match
     with transaction.atomic():
         match = access.locked().get(id=match.id)
-        for player_id, seat in _silent(match).items():
+        for player_id, seat in _gone(match, someone_came).items():
             if match.is_quick or clocks.is_live_and_public(match):
                 seating.get_up(match, player_id)
             else:
@@ -47,20 +55,25 @@ def call_roll(match: Match) -> Match:
     return match
 
 
-def _silent(match: Match) -> dict[UUID, int]:
+def _gone(match: Match, someone_came: bool) -> dict[UUID, int]:
     if not clocks.needs_roll_call(match):
         return {}
-    seated = Participant.objects.filter(match_id=match.id, active=True)
-    return {
+    reachable_since = uptime.reachable_since()
+    gone = {
         each.player_id: each.seat
-        for each in seated
-        if each.seat is not None and not match.seats[each.seat]["away"] and _has_gone(each, match)
+        for each in Participant.objects.filter(match_id=match.id, active=True)
+        if each.seat is not None
+        and not match.seats[each.seat]["away"]
+        and _is_silent(each, match, reachable_since)
     }
+    # With nobody to keep waiting, a quick match may as well start for a player on a bad network.
+    nobody_waits = match.is_quick and len(gone) == len(match.humans) and not someone_came
+    return {} if nobody_waits else gone
 
 
-def _has_gone(participant: Participant, match: Match) -> bool:
+def _is_silent(participant: Participant, match: Match, reachable_since: datetime) -> bool:
     # A seat that an earlier release gave out has no `heard_at`.
-    silence = timezone.now() - (participant.heard_at or match.changed_at)
+    silence = timezone.now() - max(participant.heard_at or match.changed_at, reachable_since)
     if match.is_quick:
         return participant.has_listened and silence > LONGEST_QUICK_SILENCE
     return silence > LONGEST_SILENCE

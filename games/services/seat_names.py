@@ -1,12 +1,12 @@
 """What each seat is called. The API and the console both ask here, so they always agree."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from uuid import UUID
 
 from community.models import Player
 from community.services import players
+from community.services.writing import as_it_looks
 from config.base.text import Language, Text
 from games.models import Match, Seat
 
@@ -33,15 +33,11 @@ def of(
     humans = [number for number, seat in enumerate(seats) if seat["kind"] == "human"]
     for number in sorted(humans, key=lambda number: seats[number]["since"]):
         name = own_names.get(UUID(seats[number]["player"])) or _FORMER_PLAYER.into(language)
-        names[number] = _told_apart(name, {_folded(other) for other in names if other})
+        names[number] = _told_apart(name, {as_it_looks(other) for other in names if other})
     return names
 
 
 def _told_apart(name: str, taken: set[str]) -> str:
     """Whoever sat down first keeps a shared name, and the next becomes "パンダ (2)"."""
     candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
-    return next(each for each in candidates if _folded(each) not in taken)
-
-
-def _folded(name: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return next(each for each in candidates if as_it_looks(each) not in taken)

@@ -4,7 +4,7 @@ import signal
 import socket
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
-from threading import Timer
+from threading import Thread, Timer
 from typing import Any
 
 from django.conf import settings
@@ -16,6 +16,7 @@ from community.services import staff
 from config.base.logs import first_line
 from config.embedded import background_work
 from config.server import Server, listen
+from games.services import uptime
 
 
 class Command(BaseCommand):
@@ -109,4 +110,5 @@ def _run(server: Server, listener: socket.socket) -> None:
     warm_up = Timer(1, screen, args=("あ",))
     warm_up.daemon = True
     warm_up.start()
+    Thread(target=uptime.keep_confirming, name="uptime", daemon=True).start()
     server.run([listener])

@@ -53,7 +53,9 @@ class TestInvitations:
             f" {code[:3]}-{code[3:].lower()}\n",
             f"{wide[:3]}ー{wide[3:6]}\u3000{wide[6:]}",
             f"https://cards.example/play/?from=line#/join/{code}",
-            f"https://cards.example/?code={code}",
+            f"https://cards.example/?code={code}&utm_source=line",
+            f"「https://cards.example/#/join/{code}」であそぼう。",
+            f"コード：{code[:3]}-{code[3:6]}-{code[6:]}",
         ]:
             assert join(guest, typed)["id"] == waiting["id"]
 
@@ -82,6 +84,13 @@ class TestInvitations:
         assert (started["status"], started["open_seats"]) == ("playing", 0)
         post(player, waiting, "leave")
         assert api.refused("POST", "/invitations/preview", invitation)["status"] == 404
+
+    @pytest.mark.usefixtures("limited")
+    def test_the_code_of_a_match_that_is_over_is_no_wrong_guess(self, api, player, waiting):
+        post(player, waiting, "leave")
+        late, invitation = api.new_player(), {"invite_code": waiting["invite_code"]}
+        for _ in range(11):
+            assert "is over" in late.refused("POST", "/invitations/preview", invitation)["detail"]
 
     @pytest.mark.usefixtures("limited")
     @pytest.mark.parametrize("path", ["/matches/join", "/invitations/preview"])

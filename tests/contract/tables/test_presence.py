@@ -2,9 +2,10 @@
 
 import pytest
 
+from config.base import wakeups
 from config.gateway import waiting
 from games.models import Participant
-from games.services import sweeper
+from games.services import sweeper, uptime
 from tests.support.processes import eventually
 from tests.support.tables import post, refusal, stream, types
 
@@ -13,9 +14,12 @@ from tests.support.tables import post, refusal, stream, types
 def wait(clock):
     """`wait(100, match, guest)` lets time pass, while only the guest asks about the match."""
 
-    def wait(seconds, match, *present):
+    def wait(seconds, match, *present, reachable=True):
+        uptime.confirm()
         for _ in range(seconds // 5):
             clock.skip(seconds=5)
+            if reachable:
+                uptime.confirm()
             for player in present:
                 player.read(match)
             sweeper.sweep()
@@ -55,7 +59,7 @@ class TestFriendsAndSlowTables:
         match, guest = player.create(humans=3, wait=0, **table), api.new_player()
         wait(100, match)
         guest.post("/matches/join", {"invite_code": match["invite_code"]})
-        wait(10, match, guest)
+        wait(80, match, guest)
         return guest.read(match), guest
 
     def test_a_silent_host_keeps_the_seat_and_the_guest_may_start(self, seated):
@@ -64,6 +68,16 @@ class TestFriendsAndSlowTables:
         for _ in range(2):
             started = post(guest, match, "start")
             assert (started["seats"][0]["kind"], started["seats"][0]["away"]) == ("human", False)
+
+    def test_the_start_ends_being_away_and_renames_nobody(self, player, seated):
+        match, guest = seated
+        guest.patch("/players/me", {"name": player.name})
+        started = post(guest, match, "start", after=match["version"])
+        assert types(started)[:2] == ["seat_back", "match_started"]
+        assert [seat["name"] for seat in started["seats"][:2]] == [
+            player.name,
+            f"{player.name} (2)",
+        ]
 
     def test_a_host_who_comes_back_is_the_host_again(self, player, seated):
         match, _ = seated
@@ -85,8 +99,38 @@ def test_a_quick_match_starts_without_someone_who_stopped_listening(api, wait):
     assert [seat["player"] for seat in started["seats"]] == [None, stayer.id, poller.id, None]
 
 
+def test_a_quick_match_keeps_a_lone_player_through_a_gap_in_the_network(player, wait):
+    match = quick(player)
+    player.read(match, after=0, wait=1)
+    wait(20, match)
+    assert (player.read(match)["status"], player.read(match)["you"]) == ("playing", 0)
+
+
+def test_a_newcomer_is_not_seated_with_someone_who_has_gone(api, player, wait):
+    match, newcomer = quick(player), api.new_player()
+    player.read(match, after=0, wait=1)
+    wait(10, match)
+    assert [seat["player"] for seat in quick(newcomer)["seats"]] == [newcomer.id, None, None, None]
+
+
+def test_the_servers_own_outage_is_nobodys_silence(player, wait):
+    match = player.create(humans=3, visibility="public", wait=0)
+    wait(300, match, reachable=False)
+    wait(30, match)
+    assert player.read(match)["status"] == "waiting"
+
+
+def test_an_event_source_must_reconnect_to_stay_at_a_public_table(api, player, clock, monkeypatch):
+    monkeypatch.setattr(wakeups, "REREAD_SECONDS", 0.02)
+    match = player.create(humans=3, visibility="public", wait=0)
+    with stream(api, post(player, match, "stream-ticket")["url"]) as messages:
+        next(messages)
+        clock.skip(seconds=31)
+        assert list(messages) == []
+
+
 def test_an_open_stream_keeps_a_seat_in_a_quick_match(player, monkeypatch):
-    monkeypatch.setattr(waiting, "BRISK_PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(waiting, "CLOSE_WATCH_PAUSE_SECONDS", 0.02)
     match = quick(player)
     with stream(player, match) as messages:
         next(messages)

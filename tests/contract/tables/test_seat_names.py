@@ -19,3 +19,10 @@ def test_players_with_one_name_are_told_apart(api):
     for player, name in zip(people, ["パンダ", "ﾊﾟﾝﾀﾞ", "パンダ(2)", "パンダ"], strict=True):
         player.patch("/players/me", {"name": name})
     assert names(people[3], match) == ["パンダ", "ﾊﾟﾝﾀﾞ (2)", "パンダ(2) (2)", "パンダ (3)"]
+
+
+def test_an_invisible_character_makes_no_different_name(api):
+    match, people = seat_people(api, 3)
+    for player, unseen in zip(people, ["", "\u3164", "\ufe0f"], strict=True):
+        player.patch("/players/me", {"name": f"パンダ{unseen}"})
+    assert [name[-3:] for name in names(people[0], match)[:3]] == ["パンダ", "(2)", "(3)"]
