@@ -147,7 +147,9 @@ class CommentFlags(ApiView):
         examples={"Unkind words": {"reason": "abuse"}},
     )
     def post(self, request: Request, id: UUID, body: NewFlag) -> Response:
-        """Puts the comment before a moderator. Reporting it again changes nothing.
+        """Puts the comment before a moderator.
+
+        Reporting it again changes nothing, unless they have decided and the reason is a new one.
 
         It is hidden meanwhile once three established players report it: those who are over a day
         old and have finished a match.

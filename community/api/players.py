@@ -8,8 +8,10 @@ from typing_extensions import TypedDict
 
 from community.api.authentication import caller
 from community.api.common import FLAGS, NewFlag
+from community.models.players import LONGEST_NAME
 from community.services import erasing, flags, players, view_counts
 from community.services.problems import MUTED, TEXT_REFUSED
+from config.base import rate_limits
 from config.base.language import language_of
 from config.base.operations import operation
 from config.base.problems import NOT_FOUND
@@ -24,7 +26,7 @@ RENAMES = RateLimit("renames", "20/10 minutes", counted_by_view=True)
 class PlayerName(BaseModel):
     """A nickname. Other players see it, so it should never be a real name."""
 
-    name: Annotated[str, Field(min_length=1, max_length=20)] | None = None
+    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)] | None = None
 
 
 class Player(TypedDict):
@@ -80,7 +82,7 @@ class Me(ApiView):
         """A name is screened like a comment. It shows in every match and comment, past ones too."""
         player = caller(request)
         if body.name is not None:
-            RENAMES.count(request)
+            rate_limits.count(request, [RENAMES])
             player = players.rename(player.id, body.name)
         return Response(Player(id=player.id, name=player.name))
 
@@ -106,6 +108,9 @@ class NameFlags(ApiView):
         examples={"A real name": {"reason": "name"}},
     )
     def post(self, request: Request, id: UUID, body: NewFlag) -> Response:
-        """Puts the name before a moderator. Reporting it again changes nothing."""
+        """Puts the name before a moderator.
+
+        Reporting it again changes nothing, unless they have decided and the reason is a new one.
+        """
         flags.flag_name(id, caller(request).id, body.reason)
         return Response(status=204)

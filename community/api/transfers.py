@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from community.api.authentication import token_of
 from community.api.players import SignedInPlayer
 from community.services import transfers, view_counts
+from config.base import rate_limits
 from config.base.operations import operation
 from config.base.problems import NOT_FOUND
 from config.base.rate_limits import RateLimit, address_key
@@ -71,7 +72,7 @@ class Transfer(ApiView):
         The old device stays signed in.
         """
         if not (redeemed := transfers.redeem(body.code)):
-            WRONG_CODES.count(request)
+            rate_limits.count(request, [WRONG_CODES])
             raise NOT_FOUND(_WRONG_CODE)
         player, token = redeemed
         view_counts.carry_over(address_key(request), player.id)

@@ -50,8 +50,8 @@ class RateLimit:
     """A fixed-window limit, such as "10/minute".
 
     `by` returns the key that a request counts against, or None if the limit doesn't apply to it.
-    With `counted_by_view`, `admit` refuses once the limit is used up but counts nothing, and the view
-    calls `count` for each use that should count, such as a wrong guess.
+    With `counted_by_view`, `admit` refuses once the limit is used up, but counts nothing. The
+    view calls `count` for each use that should count, such as a wrong guess.
     """
 
     def __init__(
@@ -70,9 +70,9 @@ class RateLimit:
         if settings.RATE_LIMITS and not self._take(str(who)):
             raise _refusal(self._seconds_to_wait(str(who)))
 
-    def count(self, request: Request) -> bool:
+    def take(self, request: Request) -> bool:
         """Count one use, and say whether it was within the limit."""
-        who = self.by(request) if settings.RATE_LIMITS else None
+        who = self.by(request)
         return who is None or self._take(who)
 
     def seconds_to_wait(self, request: Request) -> int:
@@ -98,11 +98,22 @@ def admit(
     if not settings.RATE_LIMITS:
         return
     for limit in limits:
-        allowed = (
-            not limit.seconds_to_wait(request) if limit.counted_by_view else limit.count(request)
+        used_up = (
+            limit.seconds_to_wait(request) if limit.counted_by_view else not limit.take(request)
         )
-        if not allowed:
-            raise _refusal(max(each.seconds_to_wait(request) for each in (*limits, *still_to_pass)))
+        if used_up:
+            raise _refusal_by(request, [*limits, *still_to_pass])
+
+
+def count(request: Request, limits: Sequence[RateLimit]) -> None:
+    """Count a use of limits that are `counted_by_view`. Parallel requests may have used them up."""
+    for limit in limits:
+        if settings.RATE_LIMITS and not limit.take(request):
+            raise _refusal_by(request, limits)
+
+
+def _refusal_by(request: Request, limits: Sequence[RateLimit]) -> Problem:
+    return _refusal(max(limit.seconds_to_wait(request) for limit in limits))
 
 
 def _refusal(seconds: int) -> Problem:

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from community.api.authentication import viewer_id
+from config.base import rate_limits
 from config.base.language import language_of
 from config.base.levels import level_of
 from config.base.operations import operation
@@ -101,6 +102,5 @@ class JoinByCode(ApiView):
 
 def _count_wrong_guess(request: Request) -> Problem:
     """Returns the error to raise."""
-    for limit in WRONG_CODES:
-        limit.count(request)
+    rate_limits.count(request, WRONG_CODES)
     return NOT_FOUND(_WRONG_CODE)
