@@ -12,7 +12,8 @@ from tests.support.processes import Web
 @pytest.fixture(scope="package")
 def web(tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
-    with Web(folder, TEFUDA_DATA_DIR=str(folder / "data")) as web:
+    settings = {"DJANGO_SETTINGS_MODULE": "tests.demo.settings"}
+    with Web(folder, TEFUDA_DATA_DIR=str(folder / "data"), **settings) as web:
         yield web
 
 

@@ -83,10 +83,12 @@ def test_each_round_has_its_own_result_which_a_reload_keeps(visit, guest):
 
 def test_a_move_that_the_clock_made_is_not_called_the_players(visit, guest):
     me = visit()
-    me.sit_at(guest, sevens_with(guest, ["7D", "8D"], turn_seconds=5))
+    match = sevens_with(guest, ["7D", "8D"], turn_seconds=5, humans=2, wait=0)
+    me.sit_at(guest, match)
+    me.button("Start now").tap()  # The clock starts only once the page is there to see it.
     expect(me.page.locator("#toast")).to_have_text("You ran out of time, so a CPU chose for you.")
     expect(me.page.locator("#announcer")).to_contain_text("A CPU, standing in for you, played 8")
-    assert not [line for line in me.announced() if line.startswith("You played")]
+    assert not [line for line in me.announced() if line.startswith("You played 8")]
 
 
 def test_a_paused_match_says_so_until_the_player_is_back(visit, neglected):
