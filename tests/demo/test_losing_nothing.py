@@ -10,15 +10,30 @@ pytestmark = pytest.mark.browser
 
 
 class TestASecondTap:
-    def test_on_draw_does_not_land_on_pass(self, visit, guest):
+    @pytest.fixture
+    def about_to_draw(self, visit, guest):
         me = visit()
         hand, rules = ["4H", "9H", "3D", "6C", "7C"], {"free_draw": True}
         me.sit_at(guest, dobon_with(guest, hand, "5S", stock=["10D"], rules=rules))
-        point = me.tap_and_find(me.button("Draw"))
+        return me
+
+    @pytest.mark.parametrize("drift", [0, 50])
+    def test_on_draw_does_not_land_on_pass(self, about_to_draw, drift):
+        me = about_to_draw
+        x, y = me.tap_and_find(me.button("Draw"))
         expect(me.button("Pass")).to_be_visible()
         under_finger = "([x, y]) => document.elementFromPoint(x, y).textContent"
-        assert me.page.evaluate(under_finger, point) == "Pass"
-        me.tap_again(*point)
+        assert me.page.evaluate(under_finger, [x + drift, y]) == "Pass"
+        me.tap_again(x + drift, y)
+        expect(me.button("Pass")).to_be_visible()
+        assert len(me.sent("POST", "/actions")) == 1
+
+    def test_of_enter_on_draw_does_not_pass(self, about_to_draw):
+        me = about_to_draw
+        me.button("Draw").press("Enter")
+        expect(me.button("Pass")).to_be_focused()
+        with me.in_haste():
+            me.page.keyboard.press("Enter")
         expect(me.button("Pass")).to_be_visible()
         assert len(me.sent("POST", "/actions")) == 1
 

@@ -1,6 +1,7 @@
 """Someone with a browser, who plays only by what the page shows."""
 
 import json
+from contextlib import contextmanager
 
 from tests.support.client import Client
 
@@ -18,11 +19,13 @@ _CHOICES = [
 _FIRST_FOUND = "(page, selectors) => selectors.find((each) => page.querySelector(each))"
 
 # The page drops a tap that comes right after another. Its clock is replaced, so that a second
-# passes before each tap, or none at all while `hasty` is set, however fast this machine is.
+# passes before each tap or key, or none at all while `hasty` is set, however fast this machine is.
 _TAP_CLOCK = """{
     let now = 0;
     performance.now = () => now;
-    addEventListener("pointerdown", () => (now += window.hasty ? 0 : 1000), true);
+    for (const press of ["pointerdown", "keydown"]) {
+        addEventListener(press, () => (now += window.hasty ? 0 : 1000), true);
+    }
 }"""
 
 
@@ -87,11 +90,16 @@ class Visitor:
     def confirm(self):
         self.page.locator("dialog[open] .danger").click()
 
-    def tap_again(self, x, y):
-        """Tap a point with no time gone since the last tap."""
+    @contextmanager
+    def in_haste(self):
+        """No time passes before the taps and keys in this block."""
         self.page.evaluate("window.hasty = true")
-        self.page.touchscreen.tap(x, y)
+        yield
         self.page.evaluate("window.hasty = false")
+
+    def tap_again(self, x, y):
+        with self.in_haste():
+            self.page.touchscreen.tap(x, y)
 
     def tap_and_find(self, locator):
         """Tap something, and return the point that was tapped."""

@@ -10,9 +10,8 @@ const SAME_SPOT_PX = 24;
 export function ignoreSecondTaps() {
   let first = null;
   function onClick(event) {
-    const byKeyboard = event.detail === 0;
-    if (byKeyboard || event.target.closest("[data-repeats]")) return;
-    const tap = { x: event.clientX, y: event.clientY, time: performance.now() };
+    if (event.target.closest("[data-repeats]")) return;
+    const tap = tapOf(event);
     if (first && repeats(first, tap)) {
       event.preventDefault();
       event.stopPropagation();
@@ -23,8 +22,21 @@ export function ignoreSecondTaps() {
   addEventListener("click", onClick, { capture: true });
 }
 
+/** A click with no `detail` came from a key, and counts as a tap on the middle of its control. */
+function tapOf({ target, detail, clientX, clientY }) {
+  const box = target.closest("a, button")?.getBoundingClientRect();
+  const own = box ?? target.getBoundingClientRect();
+  const [x, y] = detail ? [clientX, clientY] : [own.x + own.width / 2, own.y + own.height / 2];
+  return { x, y, box, time: performance.now() };
+}
+
+const isNear = (first, tap) => Math.hypot(tap.x - first.x, tap.y - first.y) < SAME_SPOT_PX;
+
+const isInside = (box, { x, y }) => box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
+/** A finger wanders, so anywhere on the button that was first tapped counts as the same spot. */
 const repeats = (first, tap) =>
-  tap.time - first.time < SECOND_TAP_MS && Math.hypot(tap.x - first.x, tap.y - first.y) < SAME_SPOT_PX;
+  tap.time - first.time < SECOND_TAP_MS && (isNear(first, tap) || isInside(first.box, tap));
 
 const busy = new WeakSet();
 
