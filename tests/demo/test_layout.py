@@ -70,3 +70,12 @@ def test_no_stored_comment_towers_over_the_board(visit, guest, body):
     me.page.route("**/comments?*", make_tall)
     me.page.goto("./#/games/dobon")
     assert me.page.locator(".comment").first.bounding_box()["height"] < 320
+
+
+def test_a_phone_that_darkens_pages_leaves_the_cards_their_colours(visit):
+    me = visit()
+    tile = me.page.locator(".tile").first
+    usual = tile.screenshot()
+    devtools = me.context.new_cdp_session(me.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert tile.screenshot() == usual
