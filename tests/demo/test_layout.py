@@ -79,3 +79,11 @@ def test_a_phone_that_darkens_pages_leaves_the_cards_their_colours(visit):
     devtools = me.context.new_cdp_session(me.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert tile.screenshot() == usual
+
+
+def test_a_new_transfer_code_comes_into_view(visit):
+    me = visit("#/me", size=(320, 568), locale="ja")
+    make_code = me.button("引き継ぎコードを作る")
+    make_code.evaluate("button => button.scrollIntoView({ block: 'end' })")
+    make_code.tap()
+    expect(me.page.locator(".code")).to_be_in_viewport(ratio=1)

@@ -25,12 +25,13 @@ def test_renaming_moving_to_another_device_and_deleting(visit, web):
     new.button("Cancel").click()
     assert new.api.token == before.token
 
-    new.page.get_by_label("Transfer code").fill(code)
+    expect(new.page.get_by_label("Transfer code")).to_have_value(code)
     new.button("Use code").click()
     new.confirm()
     expect(new.page.locator("#toast")).to_have_text("Welcome back, Blue Otter!")
     new.page.wait_for_selector(".tile")
     new.link("My page").click()
+    expect(new.page.get_by_label("Transfer code")).to_have_value("")
     new.button("Delete my player").click()
     new.confirm()
     expect(new.page.locator("#toast")).to_have_text("Your player was deleted.")

@@ -6,7 +6,7 @@ import { formatTime, t } from "../i18n.js";
 import { confirmThen } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { forgetDrafts, textBox } from "../ui/drafts.js";
-import { codeInput, field, form, submit } from "../ui/forms.js";
+import { codeInput, field, form, KEEP_TEXT, submit } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 import { button } from "../ui/widgets.js";
 import { historyLink } from "./history.js";
@@ -61,6 +61,7 @@ function transferPanel() {
     fill(shown);
     const { code, expires_at } = await api.makeTransferCode();
     fill(shown, h("p.code", {}, code), h("p.note", {}, t("me.codeHelp", { time: formatTime(expires_at) })));
+    shown.scrollIntoView({ block: "nearest" });
   }
   async function signOutOthers() {
     fill(shown);
@@ -89,6 +90,7 @@ async function useCode({ code }) {
   }
   const warning = t("me.replaceHelp", { current: current.name, arriving: arriving.name });
   confirmThen(t("me.useCode"), warning, replacePlayer);
+  return KEEP_TEXT; // The player may cancel, to make a code for the current player first.
 }
 
 function deletePanel() {

@@ -5,6 +5,9 @@ import { sendingDrafts, textBox } from "./drafts.js";
 import { messageOf, showError } from "./messages.js";
 import { whileBusy } from "./taps.js";
 
+/** A form's `work` returns this if what was typed may be needed again. */
+export const KEEP_TEXT = Symbol("keep text");
+
 /** `work` gets the fields' values. If it fails, the reason appears and what was typed stays. */
 export function form(work, ...children) {
   const error = h("p.error", { role: "alert" });
@@ -13,8 +16,8 @@ export function form(work, ...children) {
   async function send() {
     fill(error);
     const removeSent = sendingDrafts(node);
-    await work(Object.fromEntries(new FormData(node)));
-    removeSent();
+    const outcome = await work(Object.fromEntries(new FormData(node)));
+    if (outcome !== KEEP_TEXT) removeSent();
   }
 
   // The player may have left the form while the request was being retried.
