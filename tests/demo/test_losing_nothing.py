@@ -95,6 +95,19 @@ class TestBeingAsked:
         guest.act(match, {"type": "play", "card": "8D"})
         expect(me.page.locator("dialog")).to_have_count(0)
 
+    def test_a_yes_that_is_still_being_sent_cannot_seem_to_be_taken_back(self, visit):
+        me = visit("#/me")
+        me.excused.append("net::ERR_")
+        me.button("Delete my player").tap()
+        me.context.set_offline(True)
+        me.confirm()
+        expect(me.button("Cancel")).to_be_disabled()
+        expect(me.button("Close")).to_be_disabled()
+        me.page.keyboard.press("Escape")
+        expect(me.page.locator("dialog[open]")).to_be_visible()
+        me.context.set_offline(False)
+        expect(me.page.locator("#toast")).to_have_text("Your player was deleted.")
+
 
 class TestADraft:
     def test_of_a_comment_and_a_reply_outlasts_the_screen(self, visit, web):

@@ -19,16 +19,21 @@ export function dialog(title, ...children) {
 /** Says what would be lost, and does `work` only if the player agrees. It returns the dialog. */
 export function confirmThen(label, warning, work) {
   const yes = async () => {
-    no.disabled = true; // A request that is being retried can't be taken back.
+    setClosable(box, false); // A request that is being retried can't be taken back.
     try {
       await work();
       box.close();
     } finally {
-      no.disabled = false;
+      setClosable(box, true);
     }
   };
   const no = button(t("cancel"), () => box.close());
   const box = dialog(label,
     form(yes, h("p", {}, warning), h("div.row", {}, no, submit(label, ".danger"))));
   return box;
+}
+
+function setClosable(box, closable) {
+  for (const wayOut of box.querySelectorAll("[type=button]")) wayOut.disabled = !closable;
+  box.oncancel = () => closable; // Returning false stops Escape.
 }
