@@ -116,13 +116,23 @@ class TestADraft:
         me.page.get_by_label("Your comment").fill("My comment")
         me.button("Reply").first.tap()
         me.page.get_by_label("Your reply").fill("My reply")
-        me.link("Comment rules").first.tap()
+        me.link("Comment rules").tap()
         me.page.wait_for_selector(".prose")
         me.page.go_back()
         me.button("日本語").tap()
         me.page.reload()
         expect(me.page.get_by_label("コメントを書く")).to_have_value("My comment")
         expect(me.page.get_by_label("返信を書く")).to_have_value("My reply")
+
+    def test_of_a_comment_is_still_in_sight_after_reading_the_rules(self, visit):
+        me = visit("#/games/dobon")
+        box = me.page.get_by_label("Your comment")
+        box.fill("My comment")
+        me.button("Comment rules").tap()
+        expect(me.page.locator("dialog li").first).to_be_visible()
+        me.button("Close").tap()
+        expect(box).to_be_in_viewport()
+        expect(box).to_have_value("My comment")
 
     def test_keeps_the_words_typed_during_a_retry(self, visit):
         me = visit("#/games/dobon")

@@ -22,7 +22,7 @@ def test_rating_commenting_replying_and_deleting(visit):
     expect(other.page.locator(".comment .typed *")).to_have_count(0)
     other.button("Reply").click()
     other.page.get_by_label("Your reply").fill("I think so too")
-    other.page.locator(".reply-box button").click()
+    other.page.locator(".reply-box .primary").click()
     expect(other.page.locator(".replies .typed")).to_have_text("I think so too")
     other.button("Report").click()
     other.page.get_by_label("Spam").check()

@@ -2,12 +2,13 @@
 
 import * as api from "../api/calls.js";
 import { formatTime, t } from "../i18n.js";
-import { confirmThen } from "../ui/dialogs.js";
+import { confirmThen, dialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { draftOf, textBox } from "../ui/drafts.js";
 import { field, form, submit } from "../ui/forms.js";
+import { markdown } from "../ui/markdown.js";
 import { toast } from "../ui/messages.js";
-import { button, pagedList } from "../ui/widgets.js";
+import { button, later, pagedList } from "../ui/widgets.js";
 import { flagCommentOrName } from "./reports.js";
 
 export async function commentsPanel(game, onChange) {
@@ -36,9 +37,14 @@ function writer({ game, onChange }, parent, onPosted) {
   return form(post,
     field(t(parent ? "comment.yourReply" : "comment.yours"), box),
     h("div.inline", {},
-      h("p.note", {}, t("comment.help"), " ",
-        h("a", { href: "#/notices/comment-rules" }, t("comment.rules"))),
+      h("p.note", {}, t("comment.help"), " ", button(t("comment.rules"), showRules, ".link")),
       submit(t("send"))));
+}
+
+/** The rules open over the page, so that the writer doesn't lose their place on it. */
+function showRules() {
+  const rules = api.notice("comment-rules").then(({ body }) => h("div.prose", {}, markdown(body, 3)));
+  dialog(t("comment.rules"), later(rules));
 }
 
 function thread(board, comment) {
