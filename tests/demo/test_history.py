@@ -64,9 +64,24 @@ def test_a_match_that_was_left_says_so_and_its_moves_stay_the_players_own(visit,
     me = visit()
     me.sit_at(guest, match)
     expect(me.page.locator(".final")).to_contain_text("You left this match")
+    expect(me.page.locator(".seat.active")).to_have_count(0)
     me.link("Replay").tap()
     me.button("Next").tap()
     expect(me.page.locator(".story")).to_have_text("You played 4 of spades.")
+
+
+def test_the_history_shows_what_leaving_cost_and_a_result_leads_back_to_it(visit, guest):
+    guest.post(f"/matches/{guest.create('sevens')['id']}/leave")
+    me = visit()
+    me.become(guest)
+    me.link("Match history").tap()
+    expect(me.page.locator(".match-row .tag")).to_have_text(["Ended early", "4th"])
+    for back in (".toolbar a", ".final a:text-is('Back')"):
+        me.page.locator(".match-row").tap()
+        me.page.locator(back).tap()
+        expect(me.page.locator("h1")).to_have_text("Match history")
+    me.choose("Game", "Dobon")
+    expect(me.page.locator("main")).to_contain_text("You have no matches like that.")
 
 
 def test_the_review_shows_each_table_and_hand_in_playing_order(visit, guest):

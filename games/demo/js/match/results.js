@@ -7,6 +7,7 @@ import { cardRow } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { button, later } from "../ui/widgets.js";
 import { showDealCheck } from "./deal.js";
+import { wayBack } from "./way-back.js";
 
 export function roundResult(view, result, next) {
   const last = result.round === view.match.rounds;
@@ -37,7 +38,7 @@ export function matchResult(view, rematch) {
         link("replay", t("replay.title")),
         button(t("deal.title"), () => showDealCheck(match, game)),
       ],
-      h("a.button", { href: `#/games/${match.game}` }, t("back"))),
+      h("a.button", { href: wayBack(match) }, t("back"))),
     finished && later(ratingPanel(match.game)));
 }
 

@@ -12,13 +12,14 @@ import { icon } from "../ui/icons.js";
 import { soundIsOn, toggleSound } from "../ui/sound.js";
 import { button, later } from "../ui/widgets.js";
 import { speed, SPEEDS } from "./playback.js";
+import { wayBack } from "./way-back.js";
 
 export const backLink = (href) =>
   h("a.button.round.quiet", { href, "aria-label": t("back") }, icon("back"));
 
-export function toolbar(catalogue, roundLabel, currentView) {
+export function toolbar(catalogue, match, roundLabel, currentView) {
   return h("header.toolbar", {},
-    backLink(`#/games/${catalogue.id}`),
+    backLink(wayBack(match)),
     h("h1", {}, catalogue.name),
     roundLabel,
     soundButton(),

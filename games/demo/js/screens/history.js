@@ -4,6 +4,7 @@ import * as api from "../api/calls.js";
 import { canDraw } from "../games/index.js";
 import { formatPoints, formatTime, ordinal, t } from "../i18n.js";
 import { queueLeft } from "../match/queue.js";
+import { noteWayBack } from "../match/way-back.js";
 import { cardRow } from "../ui/cards.js";
 import { fill, h } from "../ui/dom.js";
 import { draftOf, keepDraft } from "../ui/drafts.js";
@@ -63,14 +64,15 @@ async function historyList(games, { game, status }) {
   const query = { game: game === "all" ? null : game, status: STATUSES[status] };
   const draw = (summary) => row(games.find(({ id }) => id === summary.game), summary);
   const { list, more } = await pagedList((cursor) => api.history(query, cursor), draw);
-  return list.firstChild || !more.hidden ? [list, more] : h("p.note", {}, t("history.empty"));
+  if (list.firstChild || !more.hidden) return [list, more];
+  return h("p.note", {}, t(query.game || query.status ? "history.noneFound" : "history.empty"));
 }
 
 function row(game, summary, tag = null, hand = null) {
   const { id, names, created_at, ended_at } = summary;
   if (!game || !canDraw(game.id)) return null;
   return h("li", {},
-    h("a.match-row", { href: `#/matches/${id}` },
+    h("a.match-row", { href: `#/matches/${id}`, onclick: () => noteWayBack(id) },
       h("span.heading", {}, h("b", {}, game.name), tag, progress(summary)),
       hand,
       h("span.note.details", {},
@@ -82,7 +84,7 @@ function progress({ status, round, rounds, rank, score, your_turn }) {
   const tag = (text, good) => h("span.tag", { flags: { good } }, text);
   const points = h("span", {}, formatPoints(score));
   if (status === "waiting") return tag(t("wait.title"));
-  if (status === "abandoned") return tag(t("history.abandoned"));
+  if (status === "abandoned") return [tag(t("history.abandoned")), rank !== null && tag(ordinal(rank))];
   if (status === "finished") return [tag(ordinal(rank), rank === 1), points];
   return [
     your_turn && tag(t("history.yourTurn"), true),

@@ -49,7 +49,7 @@ class MatchScreen {
     Object.assign(this, { id: match.id, game: lookOf(match.game), hinted: match.hinted, signal });
     this.offer([]);
     this.node = h("div.match", {},
-      toolbar(catalogue, this.roundLabel, () => this.view()),
+      toolbar(catalogue, match, this.roundLabel, () => this.view()),
       h("div.stage", {}, this.panel, this.table));
     this.shown = new Playback(this.game, earlier, signal, {
       onEvent: (story) => this.showEvent(story),
@@ -197,7 +197,7 @@ class MatchScreen {
       match, table, story, settled, narrator, game, advice, sending, hinted, choice,
       nameOf: narrator.nameOf,
       actions: choice.actions,
-      active: settled ? !isPaused(match) && table?.turn : story?.seat,
+      active: settled ? !isPaused(match) && !isOver(match) && table?.turn : story?.seat,
       ended: Boolean(this.panel.firstChild),
       seconds: live && match.due ? Math.max(0, Math.ceil((match.due - Date.now()) / 1000)) : null,
       scoreOf: (seat) => this.shown.scoreOf(seat),

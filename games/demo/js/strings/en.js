@@ -324,6 +324,7 @@ export default {
   "history.over": "Ended",
   "history.unfinished": "Unfinished",
   "history.empty": "No matches yet.",
+  "history.noneFound": "You have no matches like that.",
   "history.abandoned": "Ended early",
   "history.yourTurn": "Your turn",
 };

@@ -324,6 +324,7 @@ export default {
   "history.over": "おわった",
   "history.unfinished": "とちゅう",
   "history.empty": "まだ対戦がありません。",
+  "history.noneFound": "あてはまる対戦はありません。",
   "history.abandoned": "とちゅうでおわり",
   "history.yourTurn": "あなたの番",
 };
