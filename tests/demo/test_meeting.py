@@ -43,6 +43,7 @@ def test_an_invitation_offers_no_seat_once_the_match_has_started_or_ended(visit,
     leave(guest, match)
     me.page.reload()
     expect(me.page.locator("h1")).to_have_text("This invitation can't be used")
+    expect(me.page.locator("main")).to_contain_text("It may be over")
     expect(me.button("Join")).to_have_count(0)
 
 

@@ -74,7 +74,7 @@ def test_the_guide_changelog_notices_and_bug_report(visit):
     page.locator("dialog textarea").fill("The seven fell off the table")
     with page.expect_response(lambda reply: "bug-reports" in reply.url and reply.status == 201):
         page.locator("dialog .primary").click()
-    page.get_by_role("link", name="Changelog").click()
+    page.get_by_role("link", name="What's new").click()
     expect(page.locator("article")).to_contain_text("Version 1.0.0")
 
     page.goto("./#/games/sevens/guide")

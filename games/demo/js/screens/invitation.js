@@ -30,7 +30,7 @@ async function preview(code) {
   const noSuchMatch = new Problem(404, { detail: t("join.unknown") });
   if (!code) throw noSuchMatch;
   return api.previewInvitation(code).catch((problem) => {
-    throw problem.status === 400 ? noSuchMatch : problem;
+    throw [400, 404].includes(problem.status) ? noSuchMatch : problem;
   });
 }
 
