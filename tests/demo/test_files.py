@@ -35,3 +35,11 @@ def test_every_string_that_a_script_names_exists(language):
     named = {key for call in calls for key in re.findall(r'(?:^|[?:] )"([\w.]+)"', call)}
     assert len(named) > 100
     assert named - strings(language).keys() == set()
+
+
+def test_every_string_is_named_by_a_script():
+    code = "".join(text for path, text in SCRIPTS.items() if path.parent.name != "strings")
+    templates = re.findall(r"\bt\(`(.+?)`", code)
+    families = [re.sub(r"\$\{.+?\}", r"\\w+", each.replace(".", "[.]")) for each in templates]
+    unnamed = [key for key in strings("en") if f'"{key}"' not in code]
+    assert [key for key in unnamed if not re.fullmatch("|".join(families), key)] == []
