@@ -74,11 +74,12 @@ def test_no_stored_comment_towers_over_the_board(visit, guest, body):
 
 def test_a_phone_that_darkens_pages_leaves_the_cards_their_colours(visit):
     me = visit()
-    tile = me.page.locator(".tile").first
-    usual = tile.screenshot()
+    card = me.page.locator(".tile .card").first
     devtools = me.context.new_cdp_session(me.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert tile.screenshot() == usual
+    # Darkening changes no computed style, except that of a system colour such as this one.
+    card.evaluate("card => { card.style.backgroundColor = 'canvas' }")
+    expect(card).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
 def test_a_new_transfer_code_comes_into_view(visit):
