@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.demo.deals import sevens_with
+from tests.demo.deals import dobon_with, sevens_with
 from tests.demo.visitor import expect
 
 pytestmark = pytest.mark.browser
@@ -88,3 +88,16 @@ def test_a_new_transfer_code_comes_into_view(visit):
     make_code.evaluate("button => button.scrollIntoView({ block: 'end' })")
     make_code.tap()
     expect(me.page.locator(".code")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("locale", ["ja", "en"])
+def test_a_return_with_its_clock_and_the_other_buttons_fits_a_small_phone(visit, guest, locale):
+    hand, next_hand = ["KS", "3H", "3D", "3C", "4H"], ["AH", "2H", "2D", "4D", "4C"]
+    settings = {"rules": {"dobon_return": True}, "turn_seconds": 3600}
+    match = dobon_with(guest, hand, "9S", next_hand=next_hand, **settings)
+    me = visit(size=(320, 568), locale=locale)
+    me.sit_at(guest, guest.act(match, {"type": "play", "cards": ["KS"]}))
+    expect(me.page.locator(".call .clock")).to_be_visible()
+    for button in me.page.locator(".actions button").all():
+        expect(button).to_be_in_viewport(ratio=0.99)
+        assert button.bounding_box()["height"] < 60
