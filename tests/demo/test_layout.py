@@ -75,6 +75,7 @@ def test_no_stored_comment_towers_over_the_board(visit, guest, body):
 def test_a_phone_that_darkens_pages_leaves_the_cards_their_colours(visit):
     me = visit()
     card = me.page.locator(".tile .card").first
+    me.page.emulate_media(color_scheme="dark")
     devtools = me.context.new_cdp_session(me.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     # Darkening changes no computed style, except that of a system colour such as this one.
