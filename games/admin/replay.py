@@ -14,7 +14,7 @@ class Frame(NamedTuple):
     # This is None before the deal.
     play: engine.MatchState | None
     # Who made the move: a human, the clock or a CPU. It is empty until the match is over,
-    # because it could reveal that a seat was offered a dobon.
+    # because it could reveal which seat was made a secret offer.
     actor: str = ""
 
     @property
