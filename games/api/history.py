@@ -35,6 +35,7 @@ class MatchSummary(TypedDict):
     status: Status
     round: Annotated[int, about("The round in play, or the last one. 0 before the first deal.")]
     rounds: int
+    played_seat: Annotated[int, about("The seat that you have, or had until leaving.")]
     your_turn: bool
     rank: Annotated[int | None, about("Yours, once it is finished. Leaving counts as last.")]
     score: Annotated[int, about("Yours, so far or when you left.")]
@@ -89,6 +90,7 @@ def _summaries(matches: list[Match], reader: Reader) -> list[MatchSummary]:
             "status": cast(Status, match.status),
             "round": standing.round,
             "rounds": match.rounds,
+            "played_seat": standing.seat,
             "your_turn": standing.your_turn,
             "rank": standing.rank,
             "score": standing.score,

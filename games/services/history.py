@@ -14,6 +14,7 @@ _SETUP = ("rules", "options_at_default", "rules_version", "api_level", "seed", "
 
 
 class Standing(NamedTuple):
+    seat: int
     round: int
     your_turn: bool
     rank: int | None
@@ -41,7 +42,11 @@ def standings(rows: Sequence[Any]) -> list[Standing]:
     to_move |= _work_out_turns([id_ for id_, seat in to_move.items() if seat is None])
     return [
         Standing(
-            row.stored_round or 0, to_move.get(row.id) == row.own_seat, row.own_rank, _score(row)
+            row.own_seat,
+            row.stored_round or 0,
+            to_move.get(row.id) == row.own_seat,
+            row.own_rank,
+            _score(row),
         )
         for row in rows
     ]

@@ -76,6 +76,7 @@ def test_the_history_shows_what_leaving_cost_and_a_result_leads_back_to_it(visit
     me.become(guest)
     me.link("Match history").tap()
     expect(me.page.locator(".match-row .tag")).to_have_text(["Ended early", "4th"])
+    expect(me.page.locator(".match-row bdi")).to_have_text(["CPU 1", "CPU 2", "CPU 3"])
     for back in (".toolbar a", ".final a:text-is('Back')"):
         me.page.locator(".match-row").tap()
         me.page.locator(back).tap()

@@ -69,15 +69,16 @@ async function historyList(games, { game, status }) {
 }
 
 function row(game, summary, tag = null, hand = null) {
-  const { id, names, created_at, ended_at } = summary;
+  const { id, names, played_seat, created_at, ended_at } = summary;
   if (!game || !canDraw(game.id)) return null;
+  const others = names.filter((name, seat) => name && seat !== played_seat);
   return h("li", {},
     h("a.match-row", { href: `#/matches/${id}`, onclick: () => noteWayBack(id) },
       h("span.heading", {}, h("b", {}, game.name), tag, progress(summary)),
       hand,
       h("span.note.details", {},
         h("time", {}, formatTime(ended_at ?? created_at)),
-        names.filter(Boolean).map((name) => h("bdi", {}, name)))));
+        others.map((name) => h("bdi", {}, name)))));
 }
 
 function progress({ status, round, rounds, rank, score, your_turn }) {
