@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from ipaddress import ip_network
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 _SHORTEST_SECRET_KEY = 32
@@ -84,7 +84,7 @@ def environment() -> Environment:
 
 def read(given: Mapping[str, str]) -> Environment:
     values = {name: value.strip() for name, value in given.items()}
-    redis_url = _url(values, "REDIS_URL", ("redis", "rediss"))
+    redis_url = _checking_certificates(_url(values, "REDIS_URL", ("redis", "rediss")))
     database_url = _url(values, "DATABASE_URL", ("postgres", "postgresql", "sqlite"))
     settings = Environment(
         database_url=database_url,
@@ -115,6 +115,8 @@ def _url(values: Mapping[str, str], name: str, schemes: tuple[str, ...]) -> str:
     # The message never repeats the value, which may hold a password.
     try:
         parts = urlsplit(url)
+        if "," in parts.netloc.rpartition("@")[2]:
+            raise BadSetting(name, "can name only one host there. See docs/operations.md.")
         _ = parts.port
     except ValueError:
         raise BadSetting(name, "is not a valid URL. Percent-encode its password.") from None
@@ -124,7 +126,21 @@ def _url(values: Mapping[str, str], name: str, schemes: tuple[str, ...]) -> str:
         raise BadSetting(name, "must end with a database number, such as /0.")
     if parts.scheme.startswith("postgres") and not parts.path.strip("/"):
         raise BadSetting(name, "must end with the database's name.")
+    if parts.scheme.startswith("postgres") and "pgbouncer" in dict(parse_qsl(parts.query)):
+        raise BadSetting(name, "has the parameter pgbouncer, which is Prisma's. Remove it.")
     return url
+
+
+def _checking_certificates(url: str) -> str:
+    """Celery checks no certificate unless told to, and only it knows the spelling CERT_REQUIRED."""
+    parts = urlsplit(url)
+    if parts.scheme != "rediss":
+        return url
+    query = dict(parse_qsl(parts.query))
+    wanted = query.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+    if wanted not in ("required", "optional", "none"):
+        raise BadSetting("REDIS_URL", "must have ssl_cert_reqs=required, optional or none.")
+    return f"{url.partition('?')[0]}?{urlencode(query | {'ssl_cert_reqs': wanted})}"
 
 
 def _secret_key(values: Mapping[str, str]) -> str:

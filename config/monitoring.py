@@ -8,7 +8,7 @@ from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 
-from config.base import metrics
+from config.base import database, metrics
 from games.models import Match
 from games.services import sweeper
 
@@ -29,12 +29,12 @@ _FAMILIES = {
 
 def ready(request: HttpRequest) -> JsonResponse:
     """Report whether the database is usable. Redis isn't checked, as play goes on without it."""
-    try:
+    with suppress(DatabaseError):
         # Reading every column also fails if the table lacks one that this release's migrations add.
         list(Match.objects.all()[:1])
-    except DatabaseError:
-        return JsonResponse({"status": "unavailable"}, status=503, headers={"Retry-After": "1"})
-    return JsonResponse({"status": "ok"})
+        if not database.is_read_only():
+            return JsonResponse({"status": "ok"})
+    return JsonResponse({"status": "unavailable"}, status=503, headers={"Retry-After": "1"})
 
 
 def prometheus(request: HttpRequest) -> HttpResponse:

@@ -7,23 +7,49 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from django.db import InterfaceError, OperationalError, connection, reset_queries
+from psycopg import errors
 
 from config.base.logs import first_line
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+_PASSING_FAULTS = (
+    errors.ReadOnlySqlTransaction,
+    errors.IdleInTransactionSessionTimeout,
+    # This is how PostgreSQL refuses a prepared statement once a migration has changed its columns.
+    errors.FeatureNotSupported,
+)
 
 
 @contextmanager
 def usable_connection() -> Iterator[None]:
     if _closed_by_server():
         connection.close()
+    watch = _FaultWatch()
     try:
-        yield
+        with connection.execute_wrapper(watch):
+            yield
     finally:
-        if connection.errors_occurred:
+        # A connection can answer a ping and still be useless: it may be read-only after a failover,
+        # or hold prepared statements from before a migration. A new one is neither.
+        if watch.saw_outage:
+            connection.close()
+        elif connection.errors_occurred:
             connection.close_if_unusable_or_obsolete()
         reset_queries()
+
+
+class _FaultWatch:
+    """Django forgets that a statement failed once its transaction is rolled back. This doesn't."""
+
+    saw_outage = False
+
+    def __call__(self, execute: Callable[..., T], *arguments: object) -> T:
+        try:
+            return execute(*arguments)
+        except Exception as error:
+            self.saw_outage |= is_outage(error)
+            raise
 
 
 def in_background(work: Callable[[], T]) -> T | None:
@@ -31,11 +57,31 @@ def in_background(work: Callable[[], T]) -> T | None:
     try:
         with usable_connection():
             return work()
-    except (OperationalError, InterfaceError) as error:
-        logger.warning("The database is unavailable: %s", first_line(error))
-    except Exception:
-        logger.exception("Background work failed")
+    except Exception as error:
+        if is_outage(error):
+            logger.warning("The database is unavailable: %s", first_line(error))
+        else:
+            logger.exception("Background work failed")
     return None
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether the fault is the database's, so that the same work may succeed a little later."""
+    return isinstance(error, OperationalError | InterfaceError) or isinstance(
+        error.__cause__, _PASSING_FAULTS
+    )
+
+
+def is_read_only() -> bool:
+    """If it is, the connection is dropped, because it would stay read-only after the database."""
+    if connection.vendor != "postgresql":
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW transaction_read_only")
+        read_only = bool(cursor.fetchone() == ("on",))
+    if read_only:
+        connection.close()
+    return read_only
 
 
 def _closed_by_server() -> bool:

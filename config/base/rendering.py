@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django.core.exceptions import DisallowedHost, SuspiciousOperation
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from pydantic_core import to_json
 from rest_framework.exceptions import MethodNotAllowed
@@ -13,7 +12,7 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from config.base import problems
+from config.base import database, problems
 from config.base.language import language_of
 from config.base.levels import level_of
 from config.base.logs import first_line
@@ -81,7 +80,7 @@ def _problem_for(error: Exception) -> Problem:
         return problems.invalid("Host", "not_allowed", _BAD_HOST)
     if isinstance(error, SuspiciousOperation):
         return problems.INVALID()
-    if isinstance(error, OperationalError | InterfaceError):
+    if database.is_outage(error):
         logger.warning("The database is unavailable: %s", first_line(error))
         return problems.UNAVAILABLE(retry_after=1)
     logger.error("A request failed", exc_info=error)

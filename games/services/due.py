@@ -4,10 +4,9 @@ import logging
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from config.base import metrics
+from config.base import database, metrics
 from games.models import Match, storing
 from games.services import clocks, cpu_turns, lobby, presence, timeouts, unreadable
 from games.services.changes import Change, Outdated
@@ -24,9 +23,9 @@ def advance(match_id: UUID) -> None:
         _do_what_is_due(match)
     except Outdated:
         pass  # Whoever changed the match has also seen to what comes next.
-    except (OperationalError, InterfaceError):
-        raise  # The database is down. The match stays due, and this is not its failure.
-    except Exception:
+    except Exception as error:
+        if database.is_outage(error):
+            raise  # The match stays due, and this is not its failure.
         logger.exception("A step of match %s failed", match_id)
         metrics.count("tefuda_failed_steps_total")
         _count_failure(match_id)

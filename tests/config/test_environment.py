@@ -1,4 +1,8 @@
+from ssl import VerifyMode
+
 import pytest
+from kombu import Connection
+from redis import Redis
 
 from config.environment import BadSetting, read
 
@@ -26,6 +30,9 @@ def test_values_from_a_crlf_env_file_are_the_same():
         ("DATABASE_URL", "mysql://tefuda:hunter2@db/tefuda"),
         ("DATABASE_URL", "postgres://tefuda:hunter2/x@db/tefuda"),
         ("DATABASE_URL", "postgres://tefuda:hunter2@db"),
+        ("DATABASE_URL", "postgres://tefuda:hunter2@db1:5432,db2:5432/tefuda"),
+        ("DATABASE_URL", "postgres://tefuda:hunter2@db/tefuda?pgbouncer=true"),
+        ("REDIS_URL", "rediss://:hunter2@cache/0?ssl_cert_reqs=yes"),
         ("REDIS_URL", "cache:6379"),
         ("REDIS_URL", "redis://:hunter2@cache/zero"),
         ("TEFUDA_SECRET_KEY", ""),
@@ -47,6 +54,20 @@ def test_a_bad_value_is_one_line_that_names_it_and_holds_no_secret(name, value):
     assert str(stop.value).startswith(name)
     assert "\n" not in str(stop.value)
     assert "hunter2" not in str(stop.value)
+
+
+@pytest.mark.parametrize(
+    ("query", "wanted"),
+    [
+        ("", "required"),
+        ("?ssl_cert_reqs=CERT_REQUIRED", "required"),
+        ("?ssl_cert_reqs=none", "none"),
+    ],
+)
+def test_celery_and_the_redis_client_treat_a_certificate_alike(query, wanted):
+    url = read(PRODUCTION | {"REDIS_URL": f"rediss://cache/0{query}"}).redis_url
+    of_redis = Redis.from_url(url).connection_pool.make_connection().cert_reqs
+    assert Connection(url).ssl["ssl_cert_reqs"] == of_redis == VerifyMode[f"CERT_{wanted.upper()}"]
 
 
 def test_the_generated_key_is_private_and_kept(tmp_path):

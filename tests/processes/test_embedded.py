@@ -101,6 +101,12 @@ def test_what_stops_the_start_is_said_in_one_line(web, tmp_path):
         assert result.returncode == 1
 
 
+@pytest.mark.parametrize("code_page", ["cp932", "cp1252"])
+def test_the_schema_is_printed_as_utf_8_under_any_code_page(code_page, tmp_path):
+    printed = run("openapi", folder=tmp_path, PYTHONIOENCODING=code_page)
+    assert printed.stdout == (ROOT / "docs/openapi.json").read_text("utf-8")
+
+
 def test_a_deadline_that_passes_while_everything_is_stopped_lapses_once(tmp_path):
     with Web(tmp_path) as web:
         player = Client(web.http).new_player()

@@ -1,3 +1,5 @@
+import sys
+from io import TextIOWrapper
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
@@ -15,4 +17,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        # JSON is UTF-8, and the code page of a Windows console can't write all of this document.
+        if isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="\n")
         self.stdout.write(mobile_document() if options["mobile"] else document(), ending="")
