@@ -5,15 +5,17 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.support.client import Client
 from tests.support.positions import DOBON_REACH, PLAY_QUEENS, SEVENS_FIRST
-from tests.support.processes import Web, environment, eventually, run
+from tests.support.processes import TEFUDA, Process, Web, environment, eventually, run
 
 ROOT = Path(__file__).parents[2]
 
@@ -99,6 +101,21 @@ def test_what_stops_the_start_is_said_in_one_line(web, tmp_path):
         [line] = result.stderr.splitlines()
         assert named in line
         assert result.returncode == 1
+
+
+def test_a_second_server_on_one_data_folder_is_refused(tmp_path):
+    with Web(tmp_path):
+        second = run("serve", "--port", "0", folder=tmp_path)
+    assert (second.returncode, "another Tefuda server" in second.stderr) == (1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
+def test_a_low_limit_on_open_files_is_raised(tmp_path):
+    command = ["bash", "-c", 'ulimit -Sn 256 && exec "$0" serve --port 0', TEFUDA]
+    with Process(command, tmp_path) as server:
+        server.wait_for("running at")
+        soft, hard = psutil.Process(server.popen.pid).rlimit(psutil.RLIMIT_NOFILE)
+    assert soft == hard > 256
 
 
 @pytest.mark.parametrize("code_page", ["cp932", "cp1252"])

@@ -2,8 +2,12 @@ import gc
 import logging
 import signal
 import socket
+import sqlite3
+import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
 from threading import Thread, Timer
 from typing import Any
 
@@ -17,6 +21,8 @@ from config.base.logs import first_line
 from config.embedded import background_work
 from config.server import Server, listen
 from games.services import uptime
+
+_MACOS_OPEN_FILES = 10_240
 
 
 class Command(BaseCommand):
@@ -33,6 +39,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         # Read the key now, so that a damaged key file fails at start-up and not in a request.
         str(settings.SECRET_KEY)
+        _allow_many_connections()
         with _listen(host, port) as listener:
             url = _url(host, listener.getsockname()[1])
             if settings.PRODUCTION:
@@ -40,7 +47,8 @@ class Command(BaseCommand):
                 logging.getLogger("tefuda.serve").info("Tefuda is running at %s", url)
                 _run(server, listener)
             else:
-                self._run_embedded(listener, url)
+                with _sole_use_of_the_data():
+                    self._run_embedded(listener, url)
 
     def _run_embedded(self, listener: socket.socket, url: str) -> None:
         _migrate()
@@ -52,6 +60,39 @@ class Command(BaseCommand):
             self.stdout.write(_greeting(url, admin.result()))
             self.stdout.flush()
             _run(server, listener)
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual limit is only 1,024, or 256 on macOS."""
+    if sys.platform == "win32":
+        return
+    import resource  # Windows has no such module.
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its hard limit infinite, but refuses a high one.
+    for wanted in (hard, _MACOS_OPEN_FILES):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            return
+
+
+@contextmanager
+def _sole_use_of_the_data() -> Iterator[None]:
+    """Two embedded servers wouldn't hear of each other's moves, so the second one is refused."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    database = connection.settings_dict["NAME"]
+    with ExitStack() as held:
+        # SQLite's own lock works on every system, and ends with the process however that dies.
+        try:
+            lock = held.enter_context(closing(sqlite3.connect(f"{database}.lock", timeout=0)))
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            cause = "another Tefuda server is using it" if busy else error
+            raise CommandError(f"Can't use {database}: {cause}. See TEFUDA_DATA_DIR.") from None
+        yield
 
 
 def _listen(host: str, port: int) -> socket.socket:
