@@ -10,12 +10,12 @@ from django.http import JsonResponse
 
 from config.base import holds, logs, wakeups
 from config.base.problems import Problem
-from config.base.rendering import error_response
 from config.gateway import cors
 from config.gateway.exchange import ClientGone, Exchange, Message, Receive, Send
 from config.gateway.handler import Handler
 from config.gateway.reporting import report
 from config.gateway.static import DEMO_URL, with_static_files
+from config.gateway.turning_away import turn_away
 from config.gateway.waiting import Waiting
 
 API_BODY_LIMIT = 64 * 1024
@@ -63,7 +63,7 @@ class Gateway:
                 try:
                     await self._ask_django(exchange)
                 except Problem as problem:
-                    await exchange.reply(error_response(problem, exchange.request()))
+                    await exchange.reply(turn_away(exchange.request(), problem))
 
     async def _ask_django(self, exchange: Exchange) -> None:
         body = await exchange.read_body(API_BODY_LIMIT if exchange.for_api else CONSOLE_BODY_LIMIT)

@@ -14,6 +14,7 @@ from django.urls import get_resolver
 
 from config.base import database, holds, problems, rendering
 from config.gateway.reporting import PROBES
+from config.gateway.turning_away import turn_away
 
 T = TypeVar("T")
 THREADS = 4
@@ -92,4 +93,4 @@ def _is_api(request: HttpRequest) -> bool:
 
 
 def _unavailable(request: HttpRequest) -> HttpResponse:
-    return rendering.error_response(problems.UNAVAILABLE(retry_after=1), request)
+    return turn_away(request, problems.UNAVAILABLE(retry_after=1))

@@ -7,6 +7,8 @@ from django.utils.http import urlencode
 
 from community.admin import home
 from community.models import Comment, Notice
+from config.gateway import handler
+from config.gateway.app import CONSOLE_BODY_LIMIT
 from tests.console import rows
 from tests.console.forms import Tab
 from tests.console.staff import PASSWORD, account, decide
@@ -122,3 +124,27 @@ def test_error_pages_are_in_japanese_with_a_way_back(moderator, monkeypatch):
 
 def test_a_missing_page_outside_the_console_does_not_lead_to_it(moderator):
     assert link(moderator.get("/nowhere")) == "/"
+
+
+def test_a_body_that_is_too_large_gets_a_page_that_leads_back(http):
+    address = "/admin/community/phrase/import/"
+    headers = JAPANESE | {"Referer": f"{http.base_url.join(address)}"}
+    page = http.post(address, content=b"a" * (CONSOLE_BODY_LIMIT + 1), headers=headers)
+    assert (page.status_code, link(page)) == (413, address)
+    assert "2 MBまで" in page.text
+
+
+@pytest.mark.parametrize("limit", ["LONGEST_QUEUE", "LONGEST_WAIT_IN_QUEUE"])
+def test_an_overloaded_server_answers_with_a_page_and_no_database(http, monkeypatch, limit):
+    monkeypatch.setattr(handler, limit, 0)
+    page = http.get(HELD, headers={"Cookie": "django_language=ja; sessionid=" + "a" * 32})
+    assert (page.status_code, page.headers["Retry-After"], link(page)) == (503, "1", HELD)
+    assert "つながりにくく" in page.text
+
+
+@pytest.mark.parametrize("referrer", ["", "http://[", "http://127.0.0.1//example.com/"])
+def test_a_form_that_was_turned_away_leads_only_into_the_console(http, monkeypatch, referrer):
+    monkeypatch.setattr(handler, "LONGEST_QUEUE", 0)
+    page = http.post("/admin/decide/", headers={"Referer": referrer})
+    assert (page.status_code, link(page)) == (503, "/admin/")
+    assert "Nothing was changed" in page.text

@@ -32,7 +32,7 @@ for (const label of document.querySelectorAll(".select-page")) {
   label.hidden = false;
 }
 
-// The server drops a very large upload before the form can explain, so the size is checked here too.
+// The size is checked here too, so that nobody waits for an upload that the server will refuse.
 for (const input of document.querySelectorAll("input[data-largest]")) {
   input.addEventListener("change", () => {
     const tooLarge = input.files[0]?.size > Number(input.dataset.largest);
