@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -97,7 +98,8 @@ class PhraseList(ExportedList, ListWithPages):
             shown = f"{row.kind} {phrase_key(row.text)}"
             if request.POST.get("save") == shown:
                 return self._save(request, row)
-            preview = _preview(row) | {"shown": shown}
+            # It is worked out as the page is drawn, when the form's transaction is over.
+            preview = SimpleLazyObject(lambda: _preview(row) | {"shown": shown})
         context = {"form": form, "phrase": row, "preview": preview, "refusal": _refusal(request)}
         same = Phrase.objects.filter(key=phrase_key(form["text"].value() or "")).exclude(pk=row.pk)
         return page(request, "phrase", _("Phrase"), listed=same.first(), **context)

@@ -18,6 +18,7 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from community.admin.pages import View
+from community.admin.passwords import hashed_ahead
 from community.models import Submission
 from community.services import submissions
 
@@ -37,7 +38,7 @@ def once(view: View) -> View:
         if not request.user.is_staff:
             # The first request may have renewed the session that this one still names.
             return _earlier_answer(request, digest) or view(request, *args, **kwargs)
-        with submissions.turn():
+        with hashed_ahead(request), submissions.turn():
             if earlier := _earlier_answer(request, digest):
                 return earlier
             old_key = request.session.session_key

@@ -15,7 +15,10 @@ LIFETIME = timedelta(days=1)
 
 @contextmanager
 def turn() -> Iterator[None]:
-    """A transaction that no other change from the console runs beside. Players aren't held up."""
+    """A transaction that no other change from the console runs beside.
+
+    On SQLite, players' moves wait for it too, so nothing slow belongs inside.
+    """
     with transaction.atomic():
         switches.lock()
         yield

@@ -4,14 +4,17 @@ from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
 import pytest
-from django.db import connections
+from django.contrib.auth import hashers
+from django.contrib.auth.models import User
+from django.db import connection, connections
 
 from community.models import Decision, Release, Submission
-from community.services import purging
+from community.services import phrases, purging
+from config import console_settings
 from tests.console import rows
 from tests.console.forms import Tab
 from tests.console.pages import url
-from tests.console.staff import PASSWORD, upload, visitor
+from tests.console.staff import PASSWORD, signed_in, upload, visitor
 from tests.support import snapshots
 
 NEWS = {"game": "dobon", "notes_ja": "お知らせ", "notes_en": "News", "published": "on"}
@@ -115,3 +118,40 @@ def test_the_record_of_a_form_is_purged_after_a_day(moderator, clock):
     clock.skip(hours=25)
     purging.purge()
     assert not Submission.objects.exists()
+
+
+def in_a_transaction(monkeypatch, module, name):
+    """A list that says, for each call of that function, whether a transaction was open."""
+    calls, real = [], getattr(module, name)
+
+    def watched(*args, **kwargs):
+        calls.append(connection.in_atomic_block)
+        return real(*args, **kwargs)
+
+    monkeypatch.setattr(module, name, watched)
+    return calls
+
+
+def test_games_do_not_wait_for_a_password_to_be_hashed(database, settings, monkeypatch):
+    settings.PASSWORD_HASHERS = console_settings.PASSWORD_HASHERS
+    monkeypatch.setattr(hashers.PBKDF2PasswordHasher, "iterations", 1)
+    client = signed_in("administrator")
+    calls = in_a_transaction(monkeypatch, hashers, "pbkdf2")
+    own = {"new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
+    tab = Tab(client, "/admin/password_change/")
+    assert "incorrectly" in tab.press("Change my password", old_password="wrong", **own).text
+    tab.press("Change my password", old_password=PASSWORD, **own)
+    Tab(client, "/admin/auth/user/add/").press("Save", **ACCOUNT)
+    assert set(calls) == {False}
+    first, second = User.objects.all()
+    assert first.password != second.password
+    for user in (first, second):
+        assert hashers.PBKDF2PasswordHasher().verify(NEW_PASSWORD, user.password)
+
+
+def test_games_do_not_wait_for_a_phrase_to_be_previewed_again(moderator, monkeypatch):
+    rows.comment("ぽんぽこ")
+    calls = in_a_transaction(monkeypatch, phrases, "public_comments_with")
+    tab = Tab(moderator, "/admin/community/phrase/add/").press("Preview", text="ぷんぷく")
+    assert "that contain it: 1" in tab.press("Save", text="ぽんぽこ").text
+    assert calls == [False, False]
