@@ -71,15 +71,28 @@ def _earlier_answer(request: HttpRequest, digest: str) -> HttpResponse | None:
     earlier = submissions.find(digest)
     if earlier is None:
         return None
-    if earlier.session_key and request.session.exists(earlier.session_key):
-        request.session = SessionStore(earlier.session_key)
+    key = submissions.renewed_session(earlier)
+    if key and request.session.exists(key):
+        request.session = SessionStore(key)
         request.session.modified = True
+    if earlier.messages:
+        _say_again(request, earlier)
+    return HttpResponseRedirect(earlier.location)
+
+
+def _say_again(request: HttpRequest, earlier: Submission) -> None:
+    if not submissions.is_latest(earlier):
+        # What the first answer reported may have been undone since.
+        text = _(
+            "This had already been sent, so nothing was changed this time. "
+            "To do it again, start from this page."
+        )
+        messages.warning(request, text)
+        return
     waiting = _waiting_messages(request)
     for level, html, tags in (each for each in earlier.messages if each not in waiting):
         messages.add_message(request, level, mark_safe(html), tags)
-    if earlier.messages:
-        messages.info(request, _("This was sent twice. The second time changed nothing."))
-    return HttpResponseRedirect(earlier.location)
+    messages.info(request, _("This was sent twice. The second time changed nothing."))
 
 
 def _waiting_messages(request: HttpRequest) -> list[list[Any]]:

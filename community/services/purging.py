@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from community.models import Comment, Refusal, Submission, TransferCode, ViewMark
+from community.models import Comment, Refusal, TransferCode, ViewMark
 from community.services import refusals, submissions
 from config.base import idempotency
 
@@ -14,7 +14,7 @@ _BATCH = 500
 def purge() -> None:
     now = timezone.now()
     Refusal.objects.filter(created_at__lt=now - refusals.LIFETIME).delete()
-    Submission.objects.filter(created_at__lt=now - submissions.LIFETIME).delete()
+    submissions.purge()
     ViewMark.objects.filter(day__lt=timezone.localdate()).delete()
     with transaction.atomic():
         expired = TransferCode.objects.select_for_update(skip_locked=True)

@@ -95,6 +95,18 @@ def test_the_repeated_answer_can_still_be_undone(moderator):
     assert Decision.objects.get(action="remove").undone_at
 
 
+def test_a_repeat_after_an_undo_does_not_claim_to_have_worked(moderator):
+    comment = rows.comment(attention="reported")
+    kept_by_the_back_button = Tab(moderator, "/admin/queue/")
+    kept_by_the_back_button.press("Remove").press("Undo")
+    told = kept_by_the_back_button.press("Remove")
+    assert '<li class="success">' not in told.text
+    assert "nothing was changed this time" in told.text
+    told.press("Remove")
+    comment.refresh_from_db()
+    assert comment.status == "removed"
+
+
 def test_the_same_thing_can_be_done_again_from_a_new_page(editor):
     for _ in range(2):
         Tab(editor, "/admin/community/release/add/").press("Save", **NEWS)
@@ -109,6 +121,17 @@ def test_a_lost_answer_to_a_new_password_logs_nobody_out(moderator):
     assert "was changed" in tab.press("Change my password", **typed).text
     assert moderator.get("/admin/queue/").status_code == 200
     assert NEW_PASSWORD not in str(snapshots.contents())
+
+
+def test_a_late_repeat_is_not_handed_the_new_session(moderator, clock):
+    tab, cookies = Tab(moderator, "/admin/password_change/"), deepcopy(moderator.cookies)
+    typed = {"old_password": PASSWORD, "new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
+    tab.press("Change my password", **typed)
+    moderator.cookies = cookies
+    clock.skip(minutes=6)
+    assert tab.press("Change my password", **typed).address.startswith("/admin/login/")
+    purging.purge()
+    assert Submission.objects.get().session_key == ""
 
 
 def test_the_record_of_a_form_is_purged_after_a_day(moderator, clock):
