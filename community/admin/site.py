@@ -4,6 +4,7 @@ from datetime import timedelta
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse
@@ -80,6 +81,8 @@ class ConsoleSite(admin.AdminSite):
         response = super().login(request, extra_context)
         if response.status_code == 302:
             lockout.remember_browser(response, request.user.get_username())
+            # Without a fixed end, every write to the session would start its time again.
+            request.session.set_expiry(timedelta(seconds=settings.SESSION_COOKIE_AGE))
             request.session.clear_expired()
         return response
 

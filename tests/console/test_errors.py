@@ -47,6 +47,14 @@ def test_a_decision_after_the_login_expired_says_so_and_leads_back(strict):
     assert Comment.objects.get().status == "public"
 
 
+def test_a_login_ends_after_twelve_hours_however_it_is_used(strict, clock):
+    rows.comment(attention="reported")
+    clock.skip(hours=11)
+    assert Tab(strict, "/admin/queue/").press("Reply").address.startswith("/admin/reply/")
+    clock.skip(hours=2)
+    assert Tab(strict, "/admin/queue/").address.startswith("/admin/login/")
+
+
 def test_a_tab_from_before_a_login_gives_back_what_was_typed(strict):
     address = f"/admin/community/bugreport/{rows.bug_report().pk}/change/"
     tab = Tab(strict, address)
