@@ -57,6 +57,7 @@ class ReportForm(stale.EditForm):
         model = BugReport
         fields = ["status", "fixed_in", "notes"]
         widgets = {"status": forms.RadioSelect, "notes": forms.Textarea({"rows": 5})}
+        help_texts = {"fixed_in": _("This is cleared if you change the status from Fixed.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -27,6 +27,7 @@ def test_a_bug_report_keeps_both_peoples_work(moderator, administrator):
     warned = b.press("Save", status="confirmed")
     assert STALE in warned.text
     assert "someone else saved here: Fixed" in warned.text
+    assert "cleared if you change the status" in warned.text
     assert (fresh(report).status, report.fixed_in) == ("fixed", fix)
     warned.press("Save")
     assert (fresh(report).status, report.notes) == ("confirmed", "再現した\r\n2行目")
