@@ -156,3 +156,4 @@ def test_a_form_that_was_turned_away_leads_only_into_the_console(http, monkeypat
     page = http.post("/admin/decide/", headers={"Referer": referrer})
     assert (page.status_code, link(page)) == (503, "/admin/")
     assert "Nothing was changed" in page.text
+    assert "Go back without sending" in page.text
