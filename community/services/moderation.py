@@ -102,7 +102,7 @@ def reset_names(
     players, decisions = lock_players(player_ids), []
     for player in players:
         before = {"name": player.name}
-        player.name = names.made_up("en" if player.name.isascii() else "ja")
+        player.name = names.made_up("en" if player.name.isascii() else "ja", other_than=player.name)
         decisions.append(_on(player, Action.RESET_NAME, before, {"name": player.name}))
     Player.objects.bulk_update(players, ["name"])
     return _close_name_flags(log(decisions, by, why))

@@ -55,9 +55,13 @@ _BAD_CHARACTER = Text(
 )
 
 
-def made_up(language: Language) -> str:
+def made_up(language: Language, other_than: str = "") -> str:
     pattern = Text("{mood} {animal}", "{mood}{animal}")
-    return pattern.fill(mood=secrets.choice(_MOODS), animal=secrets.choice(_ANIMALS)).into(language)
+    name = other_than
+    while name == other_than:
+        mood, animal = secrets.choice(_MOODS), secrets.choice(_ANIMALS)
+        name = pattern.fill(mood=mood, animal=animal).into(language)
+    return name
 
 
 def tidied(name: str) -> str:

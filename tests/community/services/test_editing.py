@@ -96,3 +96,7 @@ def test_saving_notes_does_not_bring_an_erased_report_back():
 def test_a_player_may_take_any_made_up_name_again(language):
     made_up = {names.made_up(language) for _ in range(2000)}
     assert [name for name in made_up if screen_name(name).verdict == "refuse"] == []
+
+
+def test_a_made_up_name_is_never_the_one_that_it_replaces():
+    assert "Calm Otter" not in {names.made_up("en", other_than="Calm Otter") for _ in range(2000)}
