@@ -1,7 +1,6 @@
 """What each seat is called. The API and the console both ask here, so they always agree."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
 from uuid import UUID
 
 from community.models import Player
@@ -31,13 +30,18 @@ def of(
         for number, seat in enumerate(seats)
     ]
     humans = [number for number, seat in enumerate(seats) if seat["kind"] == "human"]
+    taken = {as_it_looks(name) for name in names if name}
     for number in sorted(humans, key=lambda number: seats[number]["since"]):
         name = own_names.get(UUID(seats[number]["player"])) or _FORMER_PLAYER.into(language)
-        names[number] = _told_apart(name, {as_it_looks(other) for other in names if other})
+        names[number] = _claim(name, taken)
     return names
 
 
-def _told_apart(name: str, taken: set[str]) -> str:
-    """Whoever sat down first keeps a shared name, and the next becomes "パンダ (2)"."""
-    candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
-    return next(each for each in candidates if as_it_looks(each) not in taken)
+def _claim(name: str, taken: set[str]) -> str:
+    """Add the name to `taken`. If it is there already, it becomes "パンダ (2)", and so on."""
+    shown, number = name, 1
+    while (look := as_it_looks(shown)) in taken:
+        number += 1
+        shown = f"{name} ({number})"
+    taken.add(look)
+    return shown
