@@ -17,18 +17,20 @@ from config.base.text import Language
 View = Callable[..., HttpResponse]
 
 
-class Route(NamedTuple):
+class ConsolePage(NamedTuple):
     path: str
     view: View
     name: str
 
 
-routes: list[Route] = []
+routes: list[ConsolePage] = []
 
 
 def add_page(path: str, view: View, name: str, *permissions: str) -> None:
     """Serve the view under /admin/, to staff who have logged in and have all the permissions."""
-    routes.append(Route(path, permission_required(permissions, raise_exception=True)(view), name))
+    routes.append(
+        ConsolePage(path, permission_required(permissions, raise_exception=True)(view), name)
+    )
 
 
 def page(request: HttpRequest, template: str, title: object, **context: Any) -> TemplateResponse:
