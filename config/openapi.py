@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from threading import Lock
 from typing import Any
 
 from django.http import HttpResponse
@@ -50,9 +51,14 @@ def add_overview(result: dict[str, Any], **_: object) -> dict[str, Any]:
     return result
 
 
+_generating = Lock()
+
+
 @cache
 def document() -> str:
-    return _as_text(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
+    # drf-spectacular loads its extensions as it goes, and fails if two threads do so at once.
+    with _generating:
+        return _as_text(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
 
 
 @cache

@@ -3,14 +3,16 @@
 import json
 from io import StringIO
 from pathlib import Path
+from threading import Barrier, BrokenBarrierError
 
 import pytest
 from django.core.management import call_command
+from drf_spectacular.generators import SchemaGenerator
 
-from config.openapi import mobile_document
+from config.openapi import document, mobile_document
 from games.engine.registry import GAMES
 from tests.support import schema
-from tests.support.client import Client, move
+from tests.support.client import Client, at_once, move
 from tests.support.documents import Document
 from tests.support.processes import eventually
 
@@ -108,3 +110,15 @@ def test_the_replies_of_lists_fit_with_their_nulls(phone):
     assert phone.get("/games/sevens/comments")["results"][0]["author"] is None
     for path in ("/games", "/lobby", "/matches", "/players/me/matches", "/notices"):
         assert phone.get(path)["results"]
+
+
+def test_parallel_first_requests_never_generate_the_schema_at_once(monkeypatch):
+    both_inside = Barrier(2)
+
+    def generate(self, public):
+        with pytest.raises(BrokenBarrierError):
+            both_inside.wait(0.1)
+        return {}
+
+    monkeypatch.setattr(SchemaGenerator, "get_schema", generate)
+    assert [json.loads(text) for text in at_once([document.__wrapped__] * 2)] == [{}, {}]
