@@ -13,7 +13,7 @@ from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
 from games.api import examples, requests, shapes
 from games.api.replying import Reader
-from games.services import access, creating, play, problems, seating, sweeper
+from games.services import creating, listing, play, problems, seating, sweeper
 
 NEW_MATCHES = RateLimit("new-matches", "300/10 minutes")
 
@@ -59,7 +59,7 @@ class Matches(ApiView):
     def get(self, request: Request, query: requests.MatchFilter) -> Response:
         """Whole matches without events, newest first. `/players/me/matches` is much lighter."""
         reader = Reader.of(request)
-        rows = query.narrow(access.matches_of(reader.player.id, reader.level), reader.level)
+        rows = query.narrow(listing.matches_of(reader.player.id, reader.level), reader.level)
         return reader.page(request, query, rows)
 
 

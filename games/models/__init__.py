@@ -1,5 +1,6 @@
 from games.models.advice import Hint, Review
-from games.models.matches import Match, Participant, Seat, Step
+from games.models.matches import Match, Seat, Step
+from games.models.participants import Participant
 from games.models.unreadable import SetAside
 from games.models.uptime import Uptime
 

@@ -1,15 +1,12 @@
 """Finding a match on a player's behalf. `level` is the API level of the player's client."""
 
 from collections.abc import Sequence
-from functools import reduce
-from operator import or_
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from config.base import levels
 from config.base.problems import NOT_FOUND
-from games.engine.registry import GAMES
 from games.models import Match, Participant, storing
 from games.services import unreadable
 
@@ -38,12 +35,6 @@ def require_fit(match: Match, level: int) -> None:
     levels.require(match.api_level, level)
 
 
-def listed_at(level: int) -> QuerySet[Match]:
-    """The matches whose game, rules version and level suit both this release and the client."""
-    known = (Q(game=game.id, rules_version__in=list(game.versions)) for game in GAMES.values())
-    return Match.objects.filter(reduce(or_, known), api_level__lte=level)
-
-
 def participant(match: Match, player_id: UUID) -> Participant | None:
     return Participant.objects.filter(match_id=match.id, player_id=player_id).first()
 
@@ -61,11 +52,3 @@ def seats_played(matches: Sequence[Match], player_id: UUID) -> dict[UUID, int | 
         former = Participant.objects.filter(match_id__in=left, player_id=player_id)
         seats |= dict(former.values_list("match_id", "seat"))
     return seats
-
-
-def matches_of(player_id: UUID, level: int) -> QuerySet[Match]:
-    """A match that the player left can't be resumed, so it is listed only once it is over."""
-    over = Q(status__in=Match.OVER)
-    return listed_at(level).filter(
-        Q(participants__player_id=player_id), Q(participants__left=False) | over
-    )

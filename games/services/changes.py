@@ -10,8 +10,9 @@ from config.base import queue, wakeups
 from games.engine import match as engine
 from games.engine.contract import Action
 from games.engine.events import Event
-from games.models import Match, Participant, Step, storing
+from games.models import Match, Step, storing
 from games.services import clocks
+from games.services.results import record_results
 
 _ALWAYS_SAVED = (
     "status",
@@ -155,7 +156,7 @@ class Change:
             self._read_version = self.match.version
         stored = self._store()
         if stored and self.match.over:
-            _record_results(self.match)
+            record_results(self.match)
         return stored
 
     def _announce(self, queue_cpu: bool) -> None:
@@ -168,16 +169,6 @@ class Change:
         if wanted and not queue.enqueue("games.play_cpu", str(match.id)):
             # No worker will come, so the sweeper need not wait for one.
             Match.objects.filter(id=match.id, version=match.version).update(due_at=self.now)
-
-
-def _record_results(match: Match) -> None:
-    seated = Participant.objects.filter(match_id=match.id, active=True)
-    if match.status == Match.Status.ABANDONED:
-        seated.update(active=False)
-        return
-    ranks = engine.ranks(match.scores)
-    for seat in match.humans:
-        seated.filter(seat=seat).update(active=False, rank=ranks[seat], score=match.scores[seat])
 
 
 def must_wait(match: Match, seat: int | None) -> bool:

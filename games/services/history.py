@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import F, QuerySet
 
 from games.models import Match
-from games.services import access, unreadable
+from games.services import listing, unreadable
 
 _COLUMNS = ("game", "status", "rounds", "seats", "created_at", "changed_at", "ended_at")
 _SETUP = ("rules", "options_at_default", "rules_version", "api_level", "seed", "deck")
@@ -23,7 +23,7 @@ class Standing(NamedTuple):
 
 def rows_of(player_id: UUID, level: int) -> QuerySet[Match]:
     """Someone who left before the deal never played, so that match is not in their history."""
-    rows = access.matches_of(player_id, level).only(*_COLUMNS, *_SETUP)
+    rows = listing.matches_of(player_id, level).only(*_COLUMNS, *_SETUP)
     annotated: QuerySet[Match] = rows.annotate(
         own_seat=F("participants__seat"),
         own_rank=F("participants__rank"),

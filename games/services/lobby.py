@@ -10,14 +10,14 @@ from community.services import players
 from config.base import idempotency
 from games.engine.contract import Game
 from games.models import Match
-from games.services import access, creating, invitations, presence, problems, seating
+from games.services import access, creating, invitations, listing, presence, problems, seating
 from games.services.changes import Change
 
 QUICK_SEATS = 4
 
 
 def public_matches(status: str, level: int) -> QuerySet[Match]:
-    listed = access.listed_at(level).filter(public=True, status=status)
+    listed = listing.listed_at(level).filter(public=True, status=status)
     return listed.filter(is_rematch=False) if status == Match.Status.WAITING else listed
 
 

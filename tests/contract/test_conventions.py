@@ -8,7 +8,7 @@ from django.db import OperationalError
 
 from config.gateway import handler
 from config.openapi import document
-from games.services import access
+from games.services import listing
 from tests.support import schema
 
 ORIGIN = {"Origin": "https://cards.example"}
@@ -18,7 +18,7 @@ def fail_with(monkeypatch, error):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr(access, "matches_of", fail)
+    monkeypatch.setattr(listing, "matches_of", fail)
 
 
 class TestErrors:

@@ -11,7 +11,7 @@ from config.base import problems
 from config.base.newer import Newer
 from config.base.text import Text
 from games.engine.registry import GAMES
-from games.services import access
+from games.services import listing
 from tests.support import documents, schema
 
 WHY = Text("An adult has turned this off.", "おうちの人がオフにしています。")
@@ -59,7 +59,7 @@ def test_a_newer_code_is_given_as_the_nearest_older_one(player, monkeypatch):
     def refuse(*_):
         raise kind(reason="by_an_adult")
 
-    monkeypatch.setattr(access, "matches_of", refuse)
+    monkeypatch.setattr(listing, "matches_of", refuse)
     told = [
         player.http.get("/api/v1/matches", headers=player.at_level(level).headers)
         for level in (1, 2)

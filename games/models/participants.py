@@ -1,0 +1,35 @@
+from django.db import models
+
+from community.models import Player
+from games.models.matches import Match
+
+
+class Participant(models.Model):
+    """A player who has or had a seat. It finds a player's matches and results."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="participants", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    # Null for someone who left before the start.
+    seat = models.PositiveSmallIntegerField(null=True)
+    left = models.BooleanField(default=False)
+    # Still seated in a match that is not over.
+    active = models.BooleanField(default=True)
+    # The result, for statistics: set when the match is finished, or as last place on leaving.
+    rank = models.PositiveSmallIntegerField(null=True)
+    score = models.IntegerField(null=True)
+    # While the match waits: when the player's client last asked about it, and whether that client
+    # has ever kept a stream or a long poll open on it. See `services.presence`.
+    heard_at = models.DateTimeField(null=True)
+    has_listened = models.BooleanField(default=False, db_default=False)
+    # The latest rematch that this player asked for. It is not a foreign key, so that a release
+    # without this column can still purge that match.
+    rematch_id = models.UUIDField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_in_a_match")
+        ]
+        indexes = [models.Index(fields=["player", "active"], name="participant_by_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.match_id}"
