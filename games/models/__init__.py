@@ -1,6 +1,7 @@
 from games.models.advice import Hint, Review
-from games.models.matches import Match, Seat, Step
+from games.models.matches import Match, Seat
 from games.models.participants import Participant
+from games.models.steps import Step
 from games.models.unreadable import SetAside
 from games.models.uptime import Uptime
 

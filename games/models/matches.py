@@ -6,19 +6,14 @@ from uuid import UUID, uuid4
 
 from django.db import models
 from django.utils import timezone
-from pydantic_core import from_json
 from typing_extensions import TypedDict
 
-from config.base.statements import column_values, select
 from games.engine.events import Event
 from games.engine.match import RULES_VERSION, MatchState, Setup
+from games.models.steps import PACKED_FORMAT, StoredStep, read_steps
 from games.models.unreadable import Unreadable, stored_rules
 
 TURN_SECONDS_WITH_OTHERS = 30
-_EVENTS = (
-    "SELECT events FROM games_step"
-    " WHERE match_id = %s AND version > %s AND version <= %s ORDER BY version"
-)
 
 
 class Seat(TypedDict):
@@ -104,6 +99,8 @@ class Match(models.Model):
     # When the sweeper must look at this match, whatever the reason. Null once it is over.
     due_at = models.DateTimeField(null=True)
     failures = models.PositiveSmallIntegerField(default=0)
+    # Null until its steps are packed. See `services.packing`.
+    packed_format = models.SmallIntegerField(null=True)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -116,6 +113,11 @@ class Match(models.Model):
             ),
             # For the console's list and charts.
             models.Index(fields=["created_at", "game"], name="match_by_time"),
+            models.Index(
+                fields=["created_at"],
+                condition=models.Q(due_at__isnull=True, packed_format__isnull=True),
+                name="match_to_pack",
+            ),
         ]
         # Each index is partial, so that the moves of a solo match need not update it.
         constraints = [
@@ -183,6 +185,8 @@ class Match(models.Model):
 
     def why_unreadable(self) -> str | None:
         """None for a match that this release can show and play."""
+        if self.packed_format not in (None, PACKED_FORMAT):
+            return "its steps are packed in a newer format"
         try:
             _ = self.play if self.state else self.setup
         except Unreadable as error:
@@ -219,14 +223,18 @@ class Match(models.Model):
         wanted = str(player_id)
         return next((n for n, seat in enumerate(self.seats) if seat["player"] == wanted), None)
 
+    def steps_after(self, version: int, up_to: int | None = None) -> list[StoredStep]:
+        """The steps after `version`, up to this row's version even if play has moved on."""
+        last = up_to or self.version
+        return read_steps(self.id, version, last) if version < last else []
+
     def events_after(self, version: int, up_to: int | None = None) -> list[Event]:
         """The events after `version`, up to this row's version even if play has moved on."""
-        last = up_to or self.version
-        if version >= last:
-            return []
-        steps = select(_EVENTS, [*column_values(Match, {"id": self.id}), version, last])
-        stored = events_in((from_json(events) for (events,) in steps), after=version)
-        return list(map(self.setup.game.upgrade_event, stored))
+        return self.events_of(self.steps_after(version, up_to), after=version)
+
+    def events_of(self, steps: Iterable[StoredStep], after: int = 0) -> list[Event]:
+        stored = events_in((step.events for step in steps), after)
+        return [self.setup.game.upgrade_event(event) for event in stored]
 
     def ended_rounds(self) -> list[Event]:
         return list(map(self.setup.game.upgrade_event, events_in([self.results])))
@@ -243,26 +251,3 @@ def of_the_game(events: Iterable[Event]) -> list[Event]:
 
 def events_in(steps: Iterable[list[dict[str, Any]]], after: int = 0) -> list[Event]:
     return [Event.load(event) for step in steps for event in step if event["public"]["seq"] > after]
-
-
-class Step(models.Model):
-    """One committed change to a match: its events, and the action behind them if there was one."""
-
-    class Actor(models.TextChoices):
-        HUMAN = "human"
-        CPU = "cpu"
-        CLOCK = "clock"
-
-    pk = models.CompositePrimaryKey("match_id", "version")
-    match = models.ForeignKey(Match, models.CASCADE, related_name="steps", db_index=False)
-    # The number of its last event.
-    version = models.PositiveIntegerField()
-    events = models.JSONField()
-    seat = models.PositiveSmallIntegerField(null=True)
-    action = models.JSONField(null=True)
-    actor = models.CharField(max_length=5, choices=Actor, blank=True)
-    # The version that a human's request named. A retry is recognised by it.
-    sent_version = models.PositiveIntegerField(null=True)
-
-    def __str__(self) -> str:
-        return f"step {self.version} of {self.match_id}"

@@ -6,7 +6,8 @@ from uuid import UUID
 from django.db import connection, transaction
 
 from config.base.statements import Lookup, column_values, execute
-from games.models.matches import Match, Step
+from games.models.matches import Match
+from games.models.steps import Step
 
 _BY_ID = Lookup(Match, "id")
 

@@ -39,7 +39,7 @@ def act(
 
 def _already_accepted(match: Match, player_id: UUID, version: int, action: Action) -> bool:
     seat = access.seat_played(match, player_id)
-    steps = Step.objects.filter(match_id=match.id, version__gt=version, sent_version=version)
+    steps = [step for step in match.steps_after(version) if step.sent_version == version]
     same = match.setup.game.same_action
     return any(step.seat == seat and step.action and same(step.action, action) for step in steps)
 

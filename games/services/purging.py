@@ -9,8 +9,10 @@ from django.utils import timezone
 from community.services import purging as community
 from config.base import idempotency
 from games.models import Match
+from games.services import pacing
 
-_BATCH = 100
+# SQLite makes every move wait while a batch is deleted.
+_BATCH = 10
 
 
 def purge() -> None:
@@ -24,8 +26,10 @@ def purge() -> None:
 
 
 def _purge_matches(age: timedelta) -> None:
-    """The transactions are small, because SQLite makes every move wait while one runs."""
-    old = Match.objects.filter(due_at__isnull=True, changed_at__lt=timezone.now() - age)
+    limit = timezone.now() - age
+    # A match is made before it last changes, and only `created_at` has an index.
+    old = Match.objects.filter(due_at__isnull=True, created_at__lt=limit, changed_at__lt=limit)
     ids = list(old.values_list("id", flat=True))
     for first in range(0, len(ids), _BATCH):
-        old.filter(id__in=ids[first : first + _BATCH]).delete()
+        with pacing.then_rest():
+            old.filter(id__in=ids[first : first + _BATCH]).only("id").delete()

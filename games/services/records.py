@@ -8,6 +8,6 @@ from games.services import problems
 def record(match: Match) -> Record:
     if not match.over:
         raise problems.MATCH_NOT_OVER()
-    steps = match.steps.order_by("version").values_list("seat", "action")
-    actions = [(seat, action) for seat, action in steps if seat is not None and action]
+    steps = match.steps_after(0)
+    actions = [(step.seat, step.action) for step in steps if step.seat is not None and step.action]
     return record_of(match.setup, actions, match.scores)

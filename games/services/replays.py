@@ -1,4 +1,4 @@
-"""A match that is over, played again from its seed."""
+"""A match, played again from its seed."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from games.engine import match as engine
 from games.engine.contract import Action
 from games.engine.match import MatchState
-from games.models import Match, Step
-from games.models.matches import events_in
+from games.models import Match
+from games.models.steps import StoredStep
 from games.services import problems
 
 
@@ -35,22 +35,25 @@ def of_round(match: Match, round_: int) -> list[Position]:
 
 def positions(match: Match) -> Iterator[Position]:
     """Every position, with its secrets. A round's end and the next deal have the same version."""
-    if match.state is None:
-        return
-    play, _ = engine.start(match.setup)
-    yield Position(_first_deal(match), None, None, play)
-    decisions = match.steps.filter(seat__isnull=False).order_by("version")
-    for version, seat, action in decisions.values_list("version", "seat", "action"):
-        assert action is not None, "a step with a seat has an action"
-        play, _ = play.decide(action)
-        yield Position(version, seat, action, play)
-        if play.between_rounds:
-            play, _ = play.deal_next_round()
-            yield Position(version, None, None, play)
+    for _, reached in steps_with_positions(match):
+        yield from reached
 
 
-def _first_deal(match: Match) -> int:
-    def starts(step: Step) -> bool:
-        return any(event.public["type"] == "match_started" for event in events_in([step.events]))
+def steps_with_positions(match: Match) -> Iterator[tuple[StoredStep, list[Position]]]:
+    """Each step, and the positions that it led to.
 
-    return next(filter(starts, match.steps.filter(seat__isnull=True))).version
+    A step such as taking a seat leads to none. One that ends a round and deals the next has two.
+    """
+    play = None
+    for step in match.steps_after(0):
+        reached = []
+        if play is None and any(each["public"]["type"] == "match_started" for each in step.events):
+            play, _ = engine.start(match.setup)
+            reached.append(Position(step.version, None, None, play))
+        if play and step.action:
+            play, _ = play.decide(step.action)
+            reached.append(Position(step.version, step.seat, step.action, play))
+            if play.between_rounds:
+                play, _ = play.deal_next_round()
+                reached.append(Position(step.version, None, None, play))
+        yield step, reached

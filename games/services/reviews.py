@@ -12,9 +12,10 @@ from config.base import queue
 from games.cpu.contract import Advice
 from games.engine import match as engine
 from games.engine.contract import Action, Game, same_cards_and_top
-from games.engine.events import Json
+from games.engine.events import Event, Json
 from games.models import Match, Review, Step
 from games.models.matches import events_in, of_the_game
+from games.models.steps import StoredStep
 from games.services import access, hints, problems, replays, unreadable
 
 # A review that has not moved for this long has lost its task. The next request queues another.
@@ -69,9 +70,12 @@ def _replay_past_next_choice(review: Review) -> None:
     state = review.state
     play = engine.MatchState.load(match.setup, state) if state else engine.start(match.setup)[0]
     judged = len(review.decisions)
-    for step in match.steps.filter(version__gt=review.version).order_by("version")[:_STEPS_A_TASK]:
+    steps = match.steps_after(review.round_version - 1)
+    for step in [step for step in steps if step.version > review.version][:_STEPS_A_TASK]:
         if step.actor == Step.Actor.HUMAN and len(play.legal_actions(review.seat)) > 1:
-            review.decisions.append(_judge(review, play, step))
+            before = [each for each in steps if each.version < step.version]
+            seen = match.events_of(before, after=review.round_version - 1)
+            review.decisions.append(_judge(review, play, step, seen))
         if step.action:
             play = play.apply(step.action)[0]
         _note_progress(review, step)
@@ -81,16 +85,15 @@ def _replay_past_next_choice(review: Review) -> None:
     review.state = None if review.done else play.dump()
 
 
-def _note_progress(review: Review, step: Step) -> None:
+def _note_progress(review: Review, step: StoredStep) -> None:
     review.version = step.version
     for event in events_in([step.events]):
         if event.public["type"] == "round_started":
             review.round_version = event.public["seq"]
 
 
-def _judge(review: Review, play: engine.MatchState, step: Step) -> Json:
+def _judge(review: Review, play: engine.MatchState, step: StoredStep, seen: list[Event]) -> Json:
     assert step.action is not None
-    seen = review.match.events_after(review.round_version - 1, up_to=review.version)
     advice = hints.advise(review.match, play, of_the_game(seen))
     loss = round(advice[0].value - _value_of(step.action, advice, play.setup.game), 2)
     return {

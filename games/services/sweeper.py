@@ -12,7 +12,7 @@ from django.utils import timezone
 from config.base import database
 from config.base.problems import UNAVAILABLE
 from games.models import Match, Participant, SetAside
-from games.services import clocks, due, purging, unreadable
+from games.services import clocks, due, packing, purging, unreadable
 
 logger = logging.getLogger("tefuda.sweeper")
 
@@ -30,6 +30,7 @@ def run(stop: Event) -> None:
     logger.info("The sweeper is ready")
     # A long purge must not hold up a clock.
     Thread(target=_keep_purging, args=(stop,), name="purger", daemon=True).start()
+    Thread(target=packing.keep_packing, args=(stop,), name="packer", daemon=True).start()
     database.in_background(_look_again_at_set_aside)
     while not stop.is_set():
         if not database.in_background(sweep):
