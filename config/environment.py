@@ -12,10 +12,25 @@ from tempfile import NamedTemporaryFile
 from urllib.parse import parse_qsl, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
+from psycopg import pq
+
 _SHORTEST_SECRET_KEY = 32
 _HOST = re.compile(r"\*|\.?[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[[0-9a-f:]+\]")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s?#@*]+")
 _SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+_SEVERAL_HOSTS = {
+    "DATABASE_URL": "must list several hosts like postgres://user:password@/name?host=db1,db2",
+    "REDIS_URL": "can name only one host.",
+}
+# The parameters of DATABASE_URL that Tefuda, Django or psycopg reads for itself.
+_NOT_FOR_LIBPQ = {
+    "pgbouncer",
+    "prepare_threshold",
+    "assume_role",
+    "isolation_level",
+    "server_side_binding",
+    "currentSchema",
+}
 
 
 class BadSetting(SystemExit):
@@ -28,6 +43,8 @@ class BadSetting(SystemExit):
 @dataclass(frozen=True)
 class Environment:
     database_url: str
+    # Whether the URL leads to a pooler in transaction mode.
+    pgbouncer: bool
     redis_url: str
     redis_prefix: str
     data_dir: Path
@@ -88,6 +105,7 @@ def read(given: Mapping[str, str]) -> Environment:
     database_url = _url(values, "DATABASE_URL", ("postgres", "postgresql", "sqlite"))
     settings = Environment(
         database_url=database_url,
+        pgbouncer=_pgbouncer(_postgres_parameters(database_url)),
         redis_url=redis_url,
         redis_prefix=values.get("TEFUDA_REDIS_PREFIX") or "tefuda:",
         data_dir=Path(values.get("TEFUDA_DATA_DIR") or ".tefuda").expanduser().absolute(),
@@ -116,7 +134,7 @@ def _url(values: Mapping[str, str], name: str, schemes: tuple[str, ...]) -> str:
     try:
         parts = urlsplit(url)
         if "," in parts.netloc.rpartition("@")[2]:
-            raise BadSetting(name, "can name only one host there. See docs/operations.md.")
+            raise BadSetting(name, _SEVERAL_HOSTS[name])
         _ = parts.port
     except ValueError:
         raise BadSetting(name, "is not a valid URL. Percent-encode its password.") from None
@@ -126,9 +144,25 @@ def _url(values: Mapping[str, str], name: str, schemes: tuple[str, ...]) -> str:
         raise BadSetting(name, "must end with a database number, such as /0.")
     if parts.scheme.startswith("postgres") and not parts.path.strip("/"):
         raise BadSetting(name, "must end with the database's name.")
-    if parts.scheme.startswith("postgres") and "pgbouncer" in dict(parse_qsl(parts.query)):
-        raise BadSetting(name, "has the parameter pgbouncer, which is Prisma's. Remove it.")
     return url
+
+
+def _postgres_parameters(url: str) -> dict[str, str]:
+    """A URL made for another framework may have parameters that would fail every connection."""
+    if not url.startswith("postgres"):
+        return {}
+    parameters = dict(parse_qsl(urlsplit(url).query))
+    known = _NOT_FOR_LIBPQ | {option.keyword.decode() for option in pq.Conninfo.get_defaults()}
+    if unknown := sorted(parameters.keys() - known):
+        raise BadSetting("DATABASE_URL", f"has {unknown[0]!r}, which PostgreSQL doesn't know.")
+    return parameters
+
+
+def _pgbouncer(parameters: Mapping[str, str]) -> bool:
+    value = parameters.get("pgbouncer", "false").lower()
+    if value not in _SWITCH:
+        raise BadSetting("DATABASE_URL", "must have pgbouncer=true or pgbouncer=false.")
+    return _SWITCH[value]
 
 
 def _checking_certificates(url: str) -> str:

@@ -50,6 +50,10 @@ ROOT_URLCONF = "config.urls"
 STATIC_URL = "/static/"
 TIME_ZONE = _env.time_zone
 
+DATABASE_POOLED = _env.pgbouncer
+# A process that freezes in mid-move must not keep its lock, or the threads that want it.
+DATABASE_TIMEOUTS = {"lock_timeout": "3s", "idle_in_transaction_session_timeout": "10s"}
+
 
 def _database() -> dict[str, Any]:
     database: dict[str, Any] = {
@@ -58,24 +62,33 @@ def _database() -> dict[str, Any]:
     }
     if _env.database_url:
         database = dict(dj_database_url.parse(_env.database_url))
-    options: dict[str, Any] = {
-        "connect_timeout": 3,
-        "tcp_user_timeout": 10_000,
+    defaults = _sqlite_options() if database["ENGINE"].endswith("sqlite3") else _postgres_options()
+    options = defaults | database.get("OPTIONS", {})
+    options.pop("pgbouncer", None)
+    # Behind a pooler, a cursor would be left on a connection that someone else gets next.
+    cursors = {"DISABLE_SERVER_SIDE_CURSORS": DATABASE_POOLED}
+    return database | cursors | {"CONN_MAX_AGE": None, "OPTIONS": options}
+
+
+def _sqlite_options() -> dict[str, Any]:
+    return {
+        # In the default DEFERRED mode, two moves that both read first can't both write.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 10,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+    }
+
+
+def _postgres_options() -> dict[str, Any]:
+    options = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+    if DATABASE_POOLED:
+        # Nothing is prepared, and `config.base.pooler` sees to the timeouts.
+        return options
+    return options | {
         # Only `config.base.statements` uses prepared statements. The ORM's cursors never do.
         "prepare_threshold": 1,
-        # A process that freezes in mid-move must not keep its lock, or the threads that want it.
-        "options": "-c lock_timeout=3s -c idle_in_transaction_session_timeout=10s",
+        "options": " ".join(f"-c {name}={value}" for name, value in DATABASE_TIMEOUTS.items()),
     }
-    if database["ENGINE"].endswith("sqlite3"):
-        # In the default DEFERRED mode, two moves that both read first can't both write.
-        options = {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
-            ),
-        }
-    return database | {"CONN_MAX_AGE": None, "OPTIONS": options | database.get("OPTIONS", {})}
 
 
 DATABASES = {"default": _database()}

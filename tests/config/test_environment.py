@@ -31,7 +31,9 @@ def test_values_from_a_crlf_env_file_are_the_same():
         ("DATABASE_URL", "postgres://tefuda:hunter2/x@db/tefuda"),
         ("DATABASE_URL", "postgres://tefuda:hunter2@db"),
         ("DATABASE_URL", "postgres://tefuda:hunter2@db1:5432,db2:5432/tefuda"),
-        ("DATABASE_URL", "postgres://tefuda:hunter2@db/tefuda?pgbouncer=true"),
+        ("DATABASE_URL", "postgres://tefuda:hunter2@db/tefuda?pgbouncer=hunter2"),
+        ("DATABASE_URL", "postgres://tefuda:hunter2@db/tefuda?connection_limit=1"),
+        ("REDIS_URL", "redis://:hunter2@cache1,cache2/0"),
         ("REDIS_URL", "rediss://:hunter2@cache/0?ssl_cert_reqs=yes"),
         ("REDIS_URL", "cache:6379"),
         ("REDIS_URL", "redis://:hunter2@cache/zero"),
@@ -68,6 +70,14 @@ def test_celery_and_the_redis_client_treat_a_certificate_alike(query, wanted):
     url = read(PRODUCTION | {"REDIS_URL": f"rediss://cache/0{query}"}).redis_url
     of_redis = Redis.from_url(url).connection_pool.make_connection().cert_reqs
     assert Connection(url).ssl["ssl_cert_reqs"] == of_redis == VerifyMode[f"CERT_{wanted.upper()}"]
+
+
+@pytest.mark.parametrize(
+    ("query", "pooled"),
+    [("", False), ("?pgbouncer=false", False), ("?sslmode=require&pgbouncer=true", True)],
+)
+def test_the_database_url_says_whether_it_leads_to_a_pooler(query, pooled):
+    assert read({"DATABASE_URL": f"postgres://db/tefuda{query}"}).pgbouncer is pooled
 
 
 def test_the_generated_key_is_private_and_kept(tmp_path):

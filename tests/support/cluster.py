@@ -19,6 +19,23 @@ import yaml
 from tests.support.processes import BIN, Process, eventually, production
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
+# Debian puts it outside an ordinary user's PATH.
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+# It has fewer connections than Tefuda, and takes them in turn, so no session state can survive.
+_POOL = """
+[databases]
+postgres = host=127.0.0.1 port={postgres} user=tefuda
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {pgbouncer}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 6
+server_round_robin = 1
+server_login_retry = 1
+query_wait_timeout = 3
+"""
 
 
 def command_of(service):
@@ -41,28 +58,36 @@ def postgres_program(name):
 
 
 class Cluster:
-    """Processes are named as in compose.yaml, with a number where there are several: `web1`."""
+    """Processes are named as in compose.yaml, with a number where there are several: `web1`.
 
-    def __init__(self, names, **settings):
-        self.names = ["postgres", "redis", *names]
+    If `pooled`, Tefuda reaches PostgreSQL through PgBouncer. `database_url` is always direct.
+    """
+
+    def __init__(self, names, pooled=False, **settings):
+        self._stores = ["postgres", "redis", *(["pgbouncer"] if pooled else [])]
+        self.names = [*self._stores, *names]
         self.folder = Path(tempfile.mkdtemp(prefix="tefuda-cluster-"))
         self.ports = defaultdict(free_port)
         self.database_url = f"postgres://tefuda@127.0.0.1:{self.ports['postgres']}/postgres"
         self.redis = redis.Redis("127.0.0.1", self.ports["redis"], socket_timeout=1)
         redis_url = f"redis://127.0.0.1:{self.ports['redis']}/0"
         self.settings = production(self.database_url, redis_url, **settings)
+        if pooled:
+            self.pool_url = f"postgres://tefuda@127.0.0.1:{self.ports['pgbouncer']}/postgres"
+            self.settings["DATABASE_URL"] = f"{self.pool_url}?pgbouncer=true"
+            (self.folder / "pgbouncer.ini").write_text(_POOL.format_map(self.ports))
         self.processes = {}
-        # PostgreSQL refuses to run as root.
+        # PostgreSQL and PgBouncer refuse to run as root.
         self._postgres_user = "postgres" if os.geteuid() == 0 else None
 
     def __enter__(self):
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it cleans up.
         try:
             self._make_database_folder()
-            self.start("postgres", "redis")
+            self.start(*self._stores)
             with Process(command_of("migrate"), self.folder, **self.settings) as migration:
                 assert migration.popen.wait(120) == 0, migration.log
-            self.start(*self.names[2:])
+            self.start(*self.names[len(self._stores) :])
         except BaseException:
             self.__exit__()
             raise
@@ -89,7 +114,7 @@ class Cluster:
 
     def start(self, *names):
         for name in names:
-            user = self._postgres_user if name == "postgres" else None
+            user = self._postgres_user if name in ("postgres", "pgbouncer") else None
             self.processes[name] = Process(self._command(name), self.folder, user, **self.settings)
         for name in names:
             eventually(lambda name=name: self._is_ready(name))
@@ -122,6 +147,8 @@ class Cluster:
         if service == "postgres":
             address = ["-h", "127.0.0.1", "-p", port, "-k", ""]
             return [postgres_program("postgres"), "-D", self.folder / "postgres", *address]
+        if service == "pgbouncer":
+            return [PGBOUNCER, self.folder / "pgbouncer.ini"]
         address = {
             "web": ["--host", "127.0.0.1", "--port", port],
             "redis": ["--bind", "127.0.0.1", "--port", port],
@@ -132,8 +159,8 @@ class Cluster:
         process = self.processes[name]
         assert process.popen.poll() is None, process.log
         with suppress(psycopg.OperationalError, redis.RedisError, httpx.HTTPError):
-            if name == "postgres":
-                psycopg.connect(self.database_url).close()
+            if name in ("postgres", "pgbouncer"):
+                psycopg.connect(self.database_url if name == "postgres" else self.pool_url).close()
                 return True
             if name == "redis":
                 return self.redis.ping()
