@@ -13,12 +13,7 @@ from config.base.logs import first_line
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
-_PASSING_FAULTS = (
-    errors.ReadOnlySqlTransaction,
-    errors.IdleInTransactionSessionTimeout,
-    # This is how PostgreSQL refuses a prepared statement once a migration has changed its columns.
-    errors.FeatureNotSupported,
-)
+_PASSING_FAULTS = (errors.ReadOnlySqlTransaction, errors.IdleInTransactionSessionTimeout)
 
 
 @contextmanager
@@ -67,8 +62,22 @@ def in_background(work: Callable[[], T]) -> T | None:
 
 def is_outage(error: Exception) -> bool:
     """Whether the fault is the database's, so that the same work may succeed a little later."""
-    return isinstance(error, OperationalError | InterfaceError) or isinstance(
-        error.__cause__, _PASSING_FAULTS
+    cause = error.__cause__
+    return (
+        isinstance(error, OperationalError | InterfaceError)
+        or isinstance(cause, _PASSING_FAULTS)
+        or _is_stale_statement(cause)
+    )
+
+
+def _is_stale_statement(error: BaseException | None) -> bool:
+    """Whether a migration has changed the columns of a prepared statement.
+
+    Unsupported SQL, which is a bug, has the same error code, and the message may be translated.
+    """
+    return (
+        isinstance(error, errors.FeatureNotSupported)
+        and error.diag.source_function == "RevalidateCachedQuery"
     )
 
 
