@@ -41,7 +41,10 @@ def prometheus(request: HttpRequest) -> HttpResponse:
     given, token = request.headers.get("Authorization", ""), settings.METRICS_TOKEN
     if not token or not constant_time_compare(given, f"Bearer {token}"):
         raise Http404
-    values = {"tefuda_failed_steps_total": 0.0} | metrics.totals()
+    values = metrics.totals()
+    # Without Redis the count is unknown. A 0 would look like a rise when Redis came back.
+    if values.get("tefuda_redis_up", True):
+        values.setdefault("tefuda_failed_steps_total", 0)
     with suppress(DatabaseError):
         values["tefuda_overdue_matches"] = sweeper.overdue().count()
         values["tefuda_unreadable_matches"] = sweeper.set_aside().count()

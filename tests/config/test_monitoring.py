@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from config.base import holds, metrics
+from config.base import holds, metrics, redis
 from config.base.logs import JsonFormatter
 from config.gateway import handler
 from games.cpu.registry import PLAYERS
@@ -76,6 +76,15 @@ class TestMetrics:
         assert api.http.get("/metrics", headers={"Authorization": "Bearer"}).status_code == 404
         settings.METRICS_TOKEN = "for prometheus"
         assert api.http.get("/metrics", headers={"Authorization": "Bearer x"}).status_code == 404
+
+    @pytest.mark.parametrize(("shared", "shown"), [({}, True), (None, False)])
+    def test_failed_steps_are_zero_only_if_redis_says_so(
+        self, api, settings, monkeypatch, shared, shown
+    ):
+        settings.METRICS_TOKEN, settings.REDIS_URL = "m", "redis://unused"
+        monkeypatch.setattr(redis, "attempt", lambda _: shared)
+        text = api.http.get("/metrics", headers={"Authorization": "Bearer m"}).text
+        assert ("\ntefuda_failed_steps_total 0" in text) is shown
 
     def test_requests_and_cpu_decisions_are_counted(self, player, scrape):
         def counts():
