@@ -1,10 +1,13 @@
 """Uvicorn, set up for the gateway."""
 
+import asyncio
 import socket
+from typing import cast
 
 import uvicorn
 from django.conf import settings
 
+from config.gateway.accepting import Acceptor
 from config.gateway.app import Gateway
 from config.gateway.exchange import PATIENCE_SECONDS
 from config.gateway.protocol import LimitedProtocol
@@ -28,8 +31,22 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
+        self._accepting: list[asyncio.Task[None]] = []
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn gets no socket, because it can't stop accepting when open files run short.
+        await super().startup([])
+        connected = cast(set[LimitedProtocol], self.server_state.connections)
+        acceptor = Acceptor(self._new_protocol, connected)
+        self._accepting = [asyncio.create_task(acceptor.run(each)) for each in sockets or []]
+
+    def _new_protocol(self) -> LimitedProtocol:
+        return LimitedProtocol(self.config, self.server_state, self.lifespan.state)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
+        await asyncio.gather(*self._accepting, return_exceptions=True)
         # Uvicorn waits for open requests, so the held ones are answered first.
         self.gateway.release_held_requests()
         await super().shutdown(sockets)

@@ -69,11 +69,19 @@ class NoUpgradeProtocol(HttpToolsProtocol):
 
 
 class LimitedProtocol(NoUpgradeProtocol):
-    """Closes a connection whose request headers are too large, or too slow to arrive."""
+    """Closes a connection whose request headers are too large, or too slow to arrive.
+
+    The same clock runs on whatever arrives after a reply, such as the rest of a refused body.
+    """
 
     # How many bytes of headers have arrived so far, or None once the headers are complete.
     _head_bytes: int | None = 0
     _too_slow: asyncio.TimerHandle | None = None
+    answered_at = 0.0
+
+    def is_idle(self) -> bool:
+        """Whether the last request has been answered, and the next has not begun."""
+        return self._head_bytes is None and self.cycle is not None and self.cycle.response_complete
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -85,7 +93,12 @@ class LimitedProtocol(NoUpgradeProtocol):
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        if self._head_bytes is not None and not self.transport.is_closing():
+        if self.transport.is_closing():
+            return
+        if self.is_idle():
+            # Uvicorn stops its keep-alive timer at any byte, and restarts it only after a reply.
+            self._start_clock()
+        elif self._head_bytes is not None:
             self._head_bytes += len(data)
             self._start_clock()
             if self._head_bytes > LARGEST_HEAD:
@@ -99,6 +112,10 @@ class LimitedProtocol(NoUpgradeProtocol):
         self._head_bytes = None
         self._stop_clock()
         super().on_headers_complete()
+
+    def on_response_complete(self) -> None:
+        self.answered_at = self.loop.time()
+        super().on_response_complete()
 
     def _start_clock(self) -> None:
         if self._too_slow is None:
