@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from config.base import database, metrics
 from games.models import Match, storing
-from games.services import clocks, cpu_turns, lobby, presence, timeouts, unreadable
+from games.services import clocks, cpu_turns, lobby, presence, timeouts, unreadable, uptime
 from games.services.changes import Change, Outdated
 
 logger = logging.getLogger(__name__)
@@ -38,7 +38,9 @@ def _do_what_is_due(match: Match) -> None:
     if clocks.cpu_is_next(match):
         cpu_turns.play_run(match)
     elif match.deadline and match.deadline <= now:
-        timeouts.time_out(match)
+        # During an outage the match stays due, and the sweeper keeps coming back to it.
+        if uptime.has_run_out(match, match.deadline):
+            timeouts.time_out(match)
     elif (start := clocks.quick_start(match)) and start <= now:
         lobby.start_with_cpus(match)
     elif clocks.expiry(match) <= now:

@@ -1,37 +1,88 @@
-"""Whether players could have reached us. The sweeper may be running while no web process is."""
+"""Whether players could have reached us, so that an outage runs out nobody's time.
+
+The sweeper and the workers may be running while no web process is. So the web processes keep a
+record in the database, but only while a clock is about to need it: an idle server writes nothing.
+"""
 
 import time
 from datetime import datetime, timedelta
+from threading import Thread
 
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from config.base import database
 from games.models import Match, Uptime
-from games.services import clocks
 
-CONFIRM_SECONDS = 2
-LONGEST_GAP = timedelta(seconds=6)
-
-
-def keep_confirming() -> None:
-    """Each web process runs this in a thread, for as long as it lives."""
-    while True:
-        database.in_background(confirm)
-        time.sleep(CONFIRM_SECONDS)
+CONFIRM_SECONDS = 1
+# A longer gap between two confirmations is an outage.
+LONGEST_GAP = timedelta(seconds=3)
+# A clock runs out only if the record was confirmed this close to its deadline, or after it.
+LAST_MOMENT = timedelta(seconds=1.5)
+# Once an outage ends, every clock that ran during it has at least this long left.
+TIME_TO_RETURN = timedelta(seconds=30)
 
 
-def confirm() -> None:
-    now = timezone.now()
-    # Only a table with a roll call coming needs the record, so an idle server writes nothing.
-    due_soon = Match.objects.filter(due_at__lte=now + clocks.ROLL_CALL_EVERY)
-    if not due_soon.filter(status=Match.Status.WAITING).exists():
-        return
-    if not Uptime.objects.filter(confirmed_at__gt=now - LONGEST_GAP).update(confirmed_at=now):
-        Uptime.objects.update_or_create(id=1, defaults={"since": now, "confirmed_at": now})
+class Witness:
+    """One web process, which knows since when it has been running and reaching the database.
+
+    That is how a gap in the record is told apart from a spell in which nothing needed one.
+    """
+
+    def __init__(self) -> None:
+        self._since = self._confirmed_at = timezone.now()
+
+    def confirm(self) -> None:
+        now = timezone.now()
+        if now - self._confirmed_at > LONGEST_GAP:
+            self._since = now
+        if _is_needed(now) and not _unbroken(now).update(confirmed_at=now):
+            _begin_record(self._since, now)
+        self._confirmed_at = now
+
+
+def start_confirming() -> None:
+    """Each web process calls this once. The first confirmation is made before it returns."""
+    witness = Witness()
+
+    def keep_confirming() -> None:
+        while True:
+            time.sleep(CONFIRM_SECONDS)
+            database.in_background(witness.confirm)
+
+    database.in_background(witness.confirm)
+    connection.close()
+    Thread(target=keep_confirming, name="uptime", daemon=True).start()
 
 
 def reachable_since() -> datetime:
     """The end of the last outage, which is now if one is going on."""
     now = timezone.now()
-    unbroken = Uptime.objects.filter(confirmed_at__gt=now - LONGEST_GAP)
-    return unbroken.values_list("since", flat=True).first() or now
+    return _unbroken(now).values_list("since", flat=True).first() or now
+
+
+def has_run_out(match: Match, deadline: datetime) -> bool:
+    """Whether a passed deadline counts, because the player could have acted until then."""
+    # The first release's web processes keep no record, and with none every deadline counts.
+    if Uptime.objects.filter(confirmed_at__lt=deadline - LAST_MOMENT).exists():
+        return False
+    # An outage may have ended, and moved the deadline, since the match was read.
+    return Match.objects.filter(id=match.id, deadline=deadline).exists()
+
+
+def _unbroken(now: datetime) -> QuerySet[Uptime]:
+    return Uptime.objects.filter(confirmed_at__gt=now - LONGEST_GAP)
+
+
+def _is_needed(now: datetime) -> bool:
+    timed = Q(status=Match.Status.WAITING) | Q(deadline__isnull=False)
+    return Match.objects.filter(timed, due_at__lte=now + TIME_TO_RETURN).exists()
+
+
+@transaction.atomic
+def _begin_record(since: datetime, now: datetime) -> None:
+    Uptime.objects.update_or_create(id=1, defaults={"since": since, "confirmed_at": now})
+    earliest = since + TIME_TO_RETURN
+    cut_short = Match.objects.filter(due_at__lt=earliest, deadline__lt=earliest)
+    cut_short.filter(changed_at__lt=since).update(deadline=earliest, due_at=earliest)

@@ -124,12 +124,13 @@ def test_the_schema_is_printed_as_utf_8_under_any_code_page(code_page, tmp_path)
     assert printed.stdout == (ROOT / "docs/openapi.json").read_text("utf-8")
 
 
-def test_a_deadline_that_passes_while_everything_is_stopped_lapses_once(tmp_path):
+def test_a_deadline_that_passes_while_everything_is_stopped_is_put_back(tmp_path):
     with Web(tmp_path) as web:
         player = Client(web.http).new_player()
-        asked = player.act(player.create(**DOBON_REACH, reach_seconds=1), PLAY_QUEENS)
+        asked = player.act(player.create(**DOBON_REACH, reach_seconds=3), PLAY_QUEENS)
     eventually(lambda: datetime.now(UTC) > datetime.fromisoformat(asked["deadline"]))
     with Web(tmp_path) as web:
         player.http = web.http
-        events = player.read(asked, after=asked["version"], wait=20)["events"]
-    assert [event.get("reason") for event in events].count("missed_reach") == 1
+        resumed = player.read(asked, after=asked["version"], wait=0.3)
+        assert resumed["version"] == asked["version"]
+        assert datetime.fromisoformat(resumed["deadline"]) > datetime.now(UTC)

@@ -3,12 +3,11 @@ import logging
 import signal
 import socket
 import sqlite3
-import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
-from threading import Thread, Timer
+from contextlib import ExitStack, closing, contextmanager
+from threading import Timer
 from typing import Any
 
 from django.conf import settings
@@ -17,12 +16,11 @@ from django.db import DatabaseError, connection
 
 from community.screening import screen
 from community.services import staff
+from config.base import open_files
 from config.base.logs import first_line
 from config.embedded import background_work
 from config.server import Server, listen
 from games.services import uptime
-
-_MACOS_OPEN_FILES = 10_240
 
 
 class Command(BaseCommand):
@@ -39,11 +37,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         # Read the key now, so that a damaged key file fails at start-up and not in a request.
         str(settings.SECRET_KEY)
-        _allow_many_connections()
+        open_files.raise_limit()
         with _listen(host, port) as listener:
             url = _url(host, listener.getsockname()[1])
             if settings.PRODUCTION:
                 server = _server()
+                uptime.start_confirming()
                 logging.getLogger("tefuda.serve").info("Tefuda is running at %s", url)
                 _run(server, listener)
             else:
@@ -56,24 +55,12 @@ class Command(BaseCommand):
         with ThreadPoolExecutor() as meanwhile:
             admin = meanwhile.submit(_first_admin)
             server = _server()
+        # This comes before the sweeper, which must know of the time that we were down.
+        uptime.start_confirming()
         with background_work():
             self.stdout.write(_greeting(url, admin.result()))
             self.stdout.flush()
             _run(server, listener)
-
-
-def _allow_many_connections() -> None:
-    """Each stream is an open file, and the usual limit is only 1,024, or 256 on macOS."""
-    if sys.platform == "win32":
-        return
-    import resource  # Windows has no such module.
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    # macOS calls its hard limit infinite, but refuses a high one.
-    for wanted in (hard, _MACOS_OPEN_FILES):
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-            return
 
 
 @contextmanager
@@ -151,5 +138,4 @@ def _run(server: Server, listener: socket.socket) -> None:
     warm_up = Timer(1, screen, args=("あ",))
     warm_up.daemon = True
     warm_up.start()
-    Thread(target=uptime.keep_confirming, name="uptime", daemon=True).start()
     server.run([listener])

@@ -1,5 +1,7 @@
 """Players who go silent while a table waits."""
 
+from datetime import timedelta
+
 import pytest
 
 from config.base import wakeups
@@ -11,15 +13,17 @@ from tests.support.tables import post, refusal, stream, types
 
 
 @pytest.fixture
-def wait(clock):
+def wait(clock, monkeypatch):
     """`wait(100, match, guest)` lets time pass, while only the guest asks about the match."""
+    monkeypatch.setattr(uptime, "LONGEST_GAP", timedelta(seconds=9))
+    web = uptime.Witness()
 
     def wait(seconds, match, *present, reachable=True):
-        uptime.confirm()
+        web.confirm()
         for _ in range(seconds // 5):
             clock.skip(seconds=5)
             if reachable:
-                uptime.confirm()
+                web.confirm()
             for player in present:
                 player.read(match)
             sweeper.sweep()
