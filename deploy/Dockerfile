@@ -1,3 +1,7 @@
+# The Caddyfile is built in, so that an upgrade which changes it replaces the proxy.
+FROM caddy:2 AS proxy
+COPY deploy/Caddyfile /etc/caddy/Caddyfile
+
 # One image for the web processes, the workers, the sweeper and the migration step.
 FROM python:3.11-slim AS build
 RUN pip install --no-cache-dir uv==0.13.15

@@ -93,23 +93,37 @@ services:
       interval: 3s
 
   proxy:
-    image: caddy:2
+    image: tefuda-proxy:local
+    pull_policy: never
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+      target: proxy
     environment:
       TEFUDA_DOMAIN: ${TEFUDA_DOMAIN:?set it in .env}
-    ports: ["80:80", "443:443"]
-    volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
+    # HTTP/3 uses UDP.
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes: [certificates:/data]
     ulimits: *many-sockets
     restart: unless-stopped
     logging: *rotated
     networks:
       default:
         ipv4_address: 172.29.77.2
+      outside: {}
     depends_on:
       web:
         condition: service_healthy
 
-# The proxy has a fixed address, outside the range that the others get, so only it is trusted.
 networks:
+  # Without IPv6 here, Docker would relay IPv6 players from one IPv4 address, and they would all
+  # share its rate limits.
+  outside:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd7e:f0da:77::/64
+  # The proxy has a fixed address, outside the range that the others get, so only it is trusted.
   default:
     ipam:
       config:

@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from tests.support.client import Client
+from tests.support.client import Client, at_once
 from tests.support.cluster import DEPLOY, free_port
 from tests.support.documents import connect
 from tests.support.positions import PLAY_6S, SEVENS_FIRST
@@ -51,6 +51,12 @@ def test_compose_accepts_the_file_once_the_required_settings_are_given(tmp_path)
     assert "set it in .env" in config(example).stderr
     filled = config(re.sub(r"^(\w+(DOMAIN|KEY|PASSWORD))=", r"\1=given", example, flags=re.M))
     assert "postgres://tefuda:given@postgres/tefuda" in filled.stdout, filled.stderr
+
+
+def test_the_image_is_given_every_file_that_it_copies():
+    sources = re.findall(r"^COPY (?!--)(.*) \S+$", (DEPLOY / "Dockerfile").read_text(), re.M)
+    allowed = re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text(), re.M)
+    assert set(" ".join(sources).split()) == set(allowed)
 
 
 def on_loopback(caddyfile, port, **settings):
@@ -105,5 +111,10 @@ def check_through_proxy(api, web, proxy):
     assert (web.http.get(**metrics).status_code, api.http.get(**metrics).status_code) == (200, 404)
 
     web.kill()
-    assert api.refused("GET", url)["code"] == "unavailable"
+    # The proxy tries each of them for five seconds.
+    refusal, preflight = at_once([lambda: api.send("GET", url), lambda: api.http.options(url)])
+    assert (refusal.json()["code"], refusal.headers["Retry-After"]) == ("unavailable", "1")
+    assert refusal.headers["Access-Control-Allow-Origin"] == "*"
+    assert (preflight.status_code, preflight.headers["Access-Control-Allow-Origin"]) == (204, "*")
+    assert "Authorization" in preflight.headers["Access-Control-Allow-Headers"]
     assert "ticket" not in proxy.log
