@@ -9,6 +9,7 @@ from django.db import connection
 from django.test.utils import setup_databases, teardown_databases
 
 from config.base import queue, rate_limits
+from config.gateway import reading
 from config.server import Server, listen
 from tests.support import snapshots
 from tests.support.client import Client
@@ -61,6 +62,8 @@ def postgresql(database):
 
 @pytest.fixture(scope="session")
 def server_url(django_db_setup):
+    # Tests that wait for the gateway's poll would otherwise take a second each.
+    reading.POLL_SECONDS = 0.1
     server, listener = Server(), listen("127.0.0.1", 0)
     thread = Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()

@@ -1,16 +1,17 @@
 """Bearer tokens. Each has 256 random bits, so a plain hash is enough to store."""
 
 import secrets
+from collections.abc import Iterable
+from functools import cache
 from hashlib import sha256
 from uuid import UUID
 
 from django.db import transaction
 
 from community.models import Player, Token, TransferCode
-from config.base.statements import Lookup
+from config.base.statements import Columns, among, as_uuid, id_list, select
 
-_BY_DIGEST = Lookup(Token, "digest", related="player")
-_BY_ID = Lookup(Token, "id", related="player")
+_TOKEN, _PLAYER = Columns(Token), Columns(Player)
 
 
 def issue(player: Player, by: TransferCode | None = None) -> str:
@@ -20,15 +21,31 @@ def issue(player: Player, by: TransferCode | None = None) -> str:
 
 
 def find(secret: str) -> Token | None:
-    token: Token | None = _BY_DIGEST.get(_digest(secret))
-    if token is not None and token.issued_by_id is not None:
+    found = select(_by_digest(), [_digest(secret)])
+    if not found:
+        return None
+    token: Token = _TOKEN.instance(found[0][: len(_TOKEN)])
+    token.player = _PLAYER.instance(found[0][len(_TOKEN) :])
+    if token.issued_by_id is not None:
         _spend_transfer_code(token)
     return token
 
 
 def owner(token_id: UUID) -> Player | None:
-    token: Token | None = _BY_ID.get(token_id)
-    return token.player if token else None
+    return Player.objects.filter(tokens=token_id).first()
+
+
+def still_valid(token_ids: Iterable[UUID]) -> set[UUID]:
+    sql = f"SELECT id FROM community_token WHERE {among('id')}"
+    return {as_uuid(id_) for (id_,) in select(sql, [id_list(token_ids)])}
+
+
+@cache
+def _by_digest() -> str:
+    return (
+        f"SELECT {_TOKEN.sql}, {_PLAYER.sql} FROM community_token"
+        " JOIN community_player ON community_player.id = player_id WHERE digest = %s"
+    )
 
 
 @transaction.atomic

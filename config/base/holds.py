@@ -1,13 +1,14 @@
 """Lets a view keep its request open, for a long poll or a stream, without occupying a thread.
 
 The view returns a `HeldResponse`. The gateway then sleeps until the hold's topic is woken (see
-`wakeups`), and calls the hold's `read` for a newer reply.
+`wakeups`), and asks the hold's class for a newer reply.
 """
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable, Sequence
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from django.http import HttpRequest, HttpResponse
 from rest_framework.request import Request
@@ -23,21 +24,37 @@ metrics.gauge("tefuda_held_connections", lambda: sum(list(_held.values())))
 
 
 class Chunk(NamedTuple):
-    """A whole reply, or the next part of a stream."""
+    """A whole reply, or the next part of a stream. An empty body leaves things as they were."""
 
     body: bytes
     final: bool
+    # Replaces the status of the view's own reply.
+    status: int | None = None
 
 
-class Hold(NamedTuple):
+# Ends a held request with nothing more. The client's next request will be told why.
+END = Chunk(b"", final=True)
+
+
+class Hold(ABC):
+    """What a request waits for. The class methods run in a reader thread, for many at a time."""
+
     topic: str
-    # Called in a worker thread after each wake-up, and periodically in case one was lost.
-    read: Callable[[], Chunk]
     # How long to hold the request before sending the latest chunk. None makes it a stream, which
     # sends every chunk.
     seconds: float | None
-    # For this long, `read` is called every few seconds even if nothing wakes the topic.
-    close_watch_seconds: float = 0
+    # What a stream sends when it has been silent for a while.
+    heartbeat = b""
+
+    @classmethod
+    @abstractmethod
+    def read_all(cls, holds: Sequence[Self]) -> Sequence[Chunk]:
+        """A chunk for each. It is called after a wake-up, and when a request's time is up."""
+
+    @classmethod
+    def behind(cls, holds: Sequence[Self]) -> Sequence[Self]:
+        """Those that must be read though nothing woke them. It is called every second."""
+        return holds
 
 
 class HeldResponse(HttpResponse):

@@ -13,6 +13,8 @@ from typing import TypeVar
 from django.conf import settings
 from kombu.exceptions import OperationalError
 from redis import Redis, RedisError
+from redis.asyncio import Redis as AsyncRedis
+from redis.asyncio.retry import Retry as AsyncRetry
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
@@ -31,6 +33,16 @@ def client() -> Redis:
         socket_timeout=0.5,
         socket_connect_timeout=0.5,
         retry=Retry(NoBackoff(), 0),
+    )
+
+
+def async_client() -> AsyncRedis:
+    """A new client for the event loop. It may wait for a message for any length of time."""
+    return AsyncRedis.from_url(
+        settings.REDIS_URL,
+        socket_timeout=None,
+        socket_connect_timeout=0.5,
+        retry=AsyncRetry(NoBackoff(), 0),
     )
 
 

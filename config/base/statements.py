@@ -4,94 +4,130 @@ Building a query in the ORM costs several times as much as running it, so these 
 once. Everything else uses the ORM.
 """
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, cached_property
+from threading import local
 from typing import Any
+from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Model
+from django.db.models import JSONField, Model
+from pydantic_core import from_json, to_json
+
+_thread = local()
+
+
+@cache
+def on_postgresql() -> bool:
+    return connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
 
 
 def column_values(model: type[Model], values: Mapping[str, object]) -> list[object]:
     """Convert values, keyed by field name, to the form that this database stores."""
-    connection, field = connections[DEFAULT_DB_ALIAS], model._meta.get_field
+    connection = connections[DEFAULT_DB_ALIAS]
     return [
-        field(name).get_db_prep_save(value, connection)  # type: ignore[union-attr]
+        None if value is None else _converter(model, name)(value, connection)
         for name, value in values.items()
     ]
 
 
-def _cursor() -> Any:
-    """Return a cursor. On PostgreSQL it is one that uses prepared statements.
+@cache
+def _converter(model: type[Model], name: str) -> Callable[[Any, Any], object]:
+    field = model._meta.get_field(name)
+    if isinstance(field, JSONField):
+        return lambda value, _: json_text(value)
+    return field.get_db_prep_save  # type: ignore[union-attr]
 
-    Planning these statements costs more than running them.
-    """
+
+def json_text(value: object) -> str:
+    return to_json(value).decode()
+
+
+def among(column: str) -> str:
+    """The SQL for "this UUID column is in a list". Its one parameter comes from `id_list`."""
+    if on_postgresql():
+        return f"{column} = ANY(%s::uuid[])"
+    return f"{column} IN (SELECT value FROM json_each(%s))"
+
+
+def id_list(ids: Iterable[UUID]) -> str:
+    digits = [each.hex for each in ids]
+    return "{" + ",".join(digits) + "}" if on_postgresql() else json_text(digits)
+
+
+def as_uuid(stored: UUID | str) -> UUID:
+    return UUID(stored) if isinstance(stored, str) else stored
+
+
+def execute(sql: str, values: Sequence[object]) -> int:
+    """Run a statement, and return the number of rows that it changed."""
+    return int(_run(sql, values).rowcount)
+
+
+def select(sql: str, values: Sequence[object]) -> list[tuple[Any, ...]]:
+    return list(_run(sql, values).fetchall())
+
+
+def _run(sql: str, values: Sequence[object]) -> Any:
     connection = connections[DEFAULT_DB_ALIAS]
-    cursor = connection.cursor()
-    if connection.vendor == "postgresql":
-        cursor.cursor = psycopg.Cursor(connection.connection)
+    cursor = connection.cursor() if not on_postgresql() else _kept_cursor(connection, sql)
+    cursor.execute(sql, values)
     return cursor
 
 
-def execute(sql: str, values: list[object]) -> int:
-    """Run a statement, and return the number of rows that it changed."""
-    with _cursor() as cursor:
-        cursor.execute(sql, values)
-        return int(cursor.rowcount)
+def _kept_cursor(connection: Any, sql: str) -> Any:
+    """This thread's cursor for one statement.
+
+    It is psycopg's own kind, which prepares statements, because planning these costs more than
+    running them. A cursor that always runs the same statement also keeps its type adapters.
+    """
+    connection.ensure_connection()
+    if getattr(_thread, "connection", None) is not connection.connection:
+        _thread.connection, _thread.cursors = connection.connection, {}
+    if sql not in _thread.cursors:
+        with connection.wrap_database_errors:
+            _thread.cursors[sql] = psycopg.Cursor(connection.connection)
+    wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
+    return wrap(_thread.cursors[sql])
 
 
-def select(sql: str, values: list[object]) -> list[tuple[Any, ...]]:
-    with _cursor() as cursor:
-        cursor.execute(sql, values)
-        return list(cursor.fetchall())
+class Columns:
+    """All of a model's columns, to select them by hand and make an instance of the result."""
 
+    def __init__(self, model: type[Model]) -> None:
+        self._model = model
 
-class Lookup:
-    """Fetches one row by a unique field. `related` joins a foreign key, like `select_related`."""
-
-    def __init__(self, model: type[Model], field: str, related: str | None = None) -> None:
-        self._model, self._field, self._related = model, field, related
-
-    def get(self, value: object, *, lock: bool = False) -> Any:
-        connection = connections[DEFAULT_DB_ALIAS]
-        locking = " FOR NO KEY UPDATE" if lock and connection.vendor == "postgresql" else ""
-        found = select(self._sql + locking, column_values(self._model, {self._field: value}))
-        if not found:
-            return None
-        row = list(found[0])
-        for index, column, convert in self._converters:
-            row[index] = convert(row[index], column, connection)
-        width = len(self._model._meta.concrete_fields)
-        instance = self._model.from_db(DEFAULT_DB_ALIAS, [], row[:width])
-        if self._related:
-            setattr(instance, self._related, self._other.from_db(DEFAULT_DB_ALIAS, [], row[width:]))
-        return instance
+    def __len__(self) -> int:
+        return len(self._columns)
 
     @cached_property
-    def _other(self) -> Any:
-        return self._model._meta.get_field(self._related or "").related_model
+    def sql(self) -> str:
+        return ", ".join(f'{each.alias}."{each.target.column}"' for each in self._columns)
+
+    def instance(self, values: Sequence[Any]) -> Any:
+        row, connection = list(values), connections[DEFAULT_DB_ALIAS]
+        for index, column, convert in self._converters:
+            if row[index] is not None:
+                row[index] = convert(row[index], column, connection)
+        return self._model.from_db(DEFAULT_DB_ALIAS, [], row)
 
     @cached_property
     def _columns(self) -> list[Any]:
-        models = [self._model, self._other] if self._related else [self._model]
-        return [f.get_col(m._meta.db_table) for m in models for f in m._meta.concrete_fields]
-
-    @cached_property
-    def _sql(self) -> str:
-        columns = ", ".join(f'{each.alias}."{each.target.column}"' for each in self._columns)
-        table = source = self._model._meta.db_table
-        if self._related:
-            other = self._other._meta.db_table
-            source += f" JOIN {other} ON {other}.id = {table}.{self._related}_id"
-        return f"SELECT {columns} FROM {source} WHERE {table}.{self._field} = %s"
+        meta = self._model._meta
+        return [field.get_col(meta.db_table) for field in meta.concrete_fields]
 
     @cached_property
     def _converters(self) -> list[tuple[int, Any, Any]]:
-        connection = connections[DEFAULT_DB_ALIAS]
         return [
             (index, column, convert)
             for index, column in enumerate(self._columns)
-            for convert in connection.ops.get_db_converters(column)
-            + column.get_db_converters(connection)
+            for convert in _converters_of(column)
         ]
+
+
+def _converters_of(column: Any) -> list[Any]:
+    if isinstance(column.target, JSONField):
+        return [lambda text, *_: from_json(text)]
+    connection = connections[DEFAULT_DB_ALIAS]
+    return [*connection.ops.get_db_converters(column), *column.get_db_converters(connection)]

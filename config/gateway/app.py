@@ -1,5 +1,6 @@
 """The ASGI application: reads a whole request, lets Django answer it, and holds it if asked to."""
 
+import asyncio
 from contextlib import suppress
 from functools import cached_property
 from time import monotonic
@@ -10,13 +11,13 @@ from django.http import JsonResponse
 
 from config.base import holds, logs, wakeups
 from config.base.problems import Problem
-from config.gateway import cors
+from config.gateway import cors, waiting
 from config.gateway.exchange import ClientGone, Exchange, Message, Receive, Send
 from config.gateway.handler import Handler
+from config.gateway.reading import BatchReader
 from config.gateway.reporting import report
 from config.gateway.static import DEMO_URL, with_static_files
 from config.gateway.turning_away import turn_away
-from config.gateway.waiting import Waiting
 
 API_BODY_LIMIT = 64 * 1024
 # The console's limit is higher because it takes uploads, and actions on hundreds of rows.
@@ -26,7 +27,7 @@ CONSOLE_BODY_LIMIT = 2 * 1024 * 1024
 class Gateway:
     def __init__(self) -> None:
         self._handler = Handler()
-        self._waiting = Waiting(self._handler)
+        self._reader = BatchReader()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -37,8 +38,7 @@ class Gateway:
             await self._serve(scope, receive, send)
 
     def release_held_requests(self) -> None:
-        self._waiting.closing = True
-        wakeups.hub.wake_everyone()
+        self._reader.end_all()
 
     @cached_property
     def _static(self) -> Any:
@@ -46,9 +46,11 @@ class Gateway:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
-        with wakeups.listening():
+        async with wakeups.listening():
+            polling = asyncio.create_task(self._reader.keep_polling())
             await send({"type": "lifespan.startup.complete"})
             await receive()
+            polling.cancel()
         await send({"type": "lifespan.shutdown.complete"})
 
     async def _serve(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -75,7 +77,7 @@ class Gateway:
             response = await self._handler.respond(request)
             report(request, response.status_code, started)
             if isinstance(response, holds.HeldResponse) and request.method != "HEAD":
-                await self._waiting.hold(exchange, response, response.hold, mark)
+                await waiting.hold(exchange, response, self._reader, mark)
             else:
                 await exchange.reply(response)
         finally:

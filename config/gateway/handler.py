@@ -18,9 +18,6 @@ from config.gateway.turning_away import turn_away
 
 T = TypeVar("T")
 THREADS = 4
-# Held requests are re-read in a separate pool, so that they and new requests can't starve each
-# other.
-READING_THREADS = 2
 # Load shedding: past any of these limits a request gets a quick 503. They are the number of
 # requests queued or running, the seconds spent queued, and the seconds for a whole API request.
 LONGEST_QUEUE = 500
@@ -31,7 +28,6 @@ LONGEST_API_REQUEST = 12
 class Handler:
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="django")
-        self._readers = ThreadPoolExecutor(READING_THREADS, thread_name_prefix="reader")
         self._console = BaseHandler()
         self._console.load_middleware()
         self._resolver = get_resolver()
@@ -54,11 +50,6 @@ class Handler:
             return _unavailable(request)
         finally:
             self._pending -= 1
-
-    async def read_again(self, read: Callable[[], T]) -> T:
-        """Run a held request's `read` in a reader thread. Raise TimeoutError if it is slow."""
-        async with asyncio.timeout(LONGEST_WAIT_IN_QUEUE):
-            return await asyncio.wrap_future(_submit(self._readers, read))
 
     def _response(self, request: HttpRequest, arrived: float) -> HttpResponse:
         if monotonic() - arrived > LONGEST_WAIT_IN_QUEUE:

@@ -1,76 +1,65 @@
-"""Long polls, `?wait=` and streams: one loop that sleeps until a wake-up and then reads again."""
+"""Long polls, `?wait=` and streams: each sleeps until the reader has something for it to send."""
 
 import asyncio
-import logging
-from collections.abc import AsyncGenerator, Coroutine
-from contextlib import aclosing
-from time import monotonic
+from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
-from django.db import DatabaseError, InterfaceError
-from django.http import HttpResponse
-
-from config.base.holds import Chunk, Hold
-from config.base.problems import Problem
-from config.base.wakeups import hub
+from config.base.holds import HeldResponse
 from config.gateway.exchange import Exchange
-from config.gateway.handler import Handler
+from config.gateway.reading import BatchReader, Waiter
 
-logger = logging.getLogger(__name__)
-CLOSE_WATCH_PAUSE_SECONDS = 2
+# When a request's time is up, its last reading may take this long.
+LONGEST_LAST_READING = 3
 
 
-class Waiting:
-    def __init__(self, handler: Handler) -> None:
-        self._handler = handler
-        self.closing = False
+async def hold(exchange: Exchange, response: HeldResponse, reader: BatchReader, mark: int) -> None:
+    with reader.waiting(response.hold, mark) as waiter:
+        if (seconds := response.hold.seconds) is None:
+            await _unless_disconnected(exchange, _stream(exchange, response, waiter))
+        else:
+            await _unless_disconnected(exchange, _reply_later(exchange, response, waiter, seconds))
 
-    async def hold(self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int) -> None:
-        answer = self._stream if hold.seconds is None else self._reply_later
-        await _unless_disconnected(exchange, answer(exchange, response, hold, mark))
 
-    async def _reply_later(
-        self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int
-    ) -> None:
-        """Wait, then send the latest reply that was read.
+async def _reply_later(
+    exchange: Exchange, response: HeldResponse, waiter: Waiter, seconds: float
+) -> None:
+    """Wait, then send the latest reply that was read.
 
-        If no read succeeds, the view's own reply is sent, since its action is already committed.
-        """
-        async with aclosing(self._chunks(hold, mark)) as chunks:
-            async for chunk in chunks:
-                response.content = chunk.body
-        await exchange.reply(response)
+    If no reading succeeds, the view's own reply is sent, since its action is already committed.
+    """
+    loop = asyncio.get_running_loop()
+    until = loop.time() + seconds
+    # The last reading keeps the reply's clock times true.
+    time_is_up = loop.call_at(until, waiter.wake_for_the_last_time)
+    with suppress(TimeoutError):
+        try:
+            async with asyncio.timeout_at(until + LONGEST_LAST_READING):
+                await _keep_latest(response, waiter)
+        finally:
+            time_is_up.cancel()
+    await exchange.reply(response)
 
-    async def _stream(
-        self, exchange: Exchange, response: HttpResponse, hold: Hold, mark: int
-    ) -> None:
-        await exchange.start(response)
-        await exchange.write(response.content)
-        response.content = b""
-        async with aclosing(self._chunks(hold, mark)) as chunks:
-            async for chunk in chunks:
-                await exchange.write(chunk.body)
-        await exchange.write(b"", last=True)
 
-    async def _chunks(self, hold: Hold, mark: int) -> AsyncGenerator[Chunk, None]:
-        until = monotonic() + (float("inf") if hold.seconds is None else hold.seconds)
-        watched_until = monotonic() + hold.close_watch_seconds
-        while not self.closing and (left := until - monotonic()) > 0:
-            pause = min(left, CLOSE_WATCH_PAUSE_SECONDS) if monotonic() < watched_until else left
-            await hub.wait(hold.topic, since=mark, seconds=pause)
-            if self.closing:
-                return
-            mark = hub.mark()
-            try:
-                chunk = await self._handler.read_again(hold.read)
-            except (Problem, DatabaseError, InterfaceError, TimeoutError):
-                return  # The client's next request will get the error, if it persists.
-            except Exception:
-                logger.exception("A held request could not be read again")
-                return
-            yield chunk
-            if chunk.final:
-                return
+async def _keep_latest(response: HeldResponse, waiter: Waiter) -> None:
+    while True:
+        chunk = await waiter.next_chunk()
+        if chunk.body:
+            response.content = chunk.body
+        if chunk.status:
+            response.status_code = chunk.status
+        if chunk.final:
+            return
+
+
+async def _stream(exchange: Exchange, response: HeldResponse, waiter: Waiter) -> None:
+    await exchange.start(response)
+    await exchange.write(response.content)
+    response.content = b""
+    while not (chunk := await waiter.next_chunk()).final:
+        if chunk.body:
+            await exchange.write(chunk.body)
+    await exchange.write(chunk.body, last=True)
 
 
 async def _unless_disconnected(exchange: Exchange, work: Coroutine[Any, Any, None]) -> None:

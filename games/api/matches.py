@@ -75,8 +75,8 @@ class OneMatch(ApiView):
     def get(self, request: Request, id: UUID, query: requests.Poll) -> HttpResponse:
         """With `after` and `wait` this is a long poll. A wait that runs out is still a 200."""
         reader = Reader.of(request, query.wait)
-        match = reader.find(id, listening=bool(query.wait))
-        return reader.reply_at_next_event(match, query.after, query.wait)
+        found = reader.snapshot(id, query.after, listening=bool(query.wait))
+        return reader.reply_at_next_event(found, query.after, query.wait)
 
 
 class Actions(ApiView):
@@ -105,8 +105,8 @@ class Actions(ApiView):
         Sending the same action and version again is safe: it is a 200, and nothing new happens.
         """
         reader = Reader.of(request, query.wait)
-        match, events = play.act(id, reader.player.id, body.version, body.action, reader.level)
-        return reader.reply_at_own_decision(match, events, body.version, query.wait)
+        found = play.act(id, reader.player.id, body.version, body.action, reader.level)
+        return reader.reply_to_action(found, body.version, query.wait)
 
 
 class Leave(ApiView):

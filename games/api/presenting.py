@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 from uuid import UUID
 
 from django.utils import timezone
+from pydantic_core import to_json
 
 from community.models import Player
 from config.base.text import Language
@@ -14,40 +15,75 @@ from games.engine.events import Event
 from games.engine.match import ranks
 from games.engine.shuffle import commitment
 from games.models import Match
+from games.models.snapshots import Snapshot
 from games.services import access, clocks, rematches, seat_names
 
 
-class _Context(NamedTuple):
-    """What a reply needs beyond the matches' own rows. It is read once for a whole page."""
+class _Viewer(NamedTuple):
+    """All that sets one viewer's reply apart from another's, beside the language."""
 
-    viewer: Player
-    language: Language
-    names: Mapping[UUID, str]
-    played_seats: Mapping[UUID, int | None]
-    rematches: Mapping[UUID, UUID]
+    seat: int | None
+    played_seat: int | None
+    rematch: UUID | None
+
+
+_WATCHER = _Viewer(None, None, None)
 
 
 def present(match: Match, viewer: Player, language: Language, events: Sequence[Event]) -> AnyMatch:
-    return _present(match, _context([match], viewer, language), events)
+    return present_all([match], viewer, language, events)[0]
 
 
-def present_all(matches: Sequence[Match], viewer: Player, language: Language) -> list[AnyMatch]:
-    context = _context(matches, viewer, language)
-    return [_present(match, context, ()) for match in matches]
+def present_all(
+    matches: Sequence[Match], viewer: Player, language: Language, events: Sequence[Event] = ()
+) -> list[AnyMatch]:
+    """What the replies need beyond the matches' own rows is read once for a whole page."""
+    names = seat_names.players_in(matches, viewer)
+    played = access.seats_played(matches, viewer.id)
+    again = rematches.open_to(viewer.id, matches)
+    return [
+        _present(
+            match,
+            _Viewer(match.seat_of(viewer.id), played[match.id], again.get(match.id)),
+            _seats(match, names, language),
+            events,
+        )
+        for match in matches
+    ]
 
 
-def _context(matches: Sequence[Match], viewer: Player, language: Language) -> _Context:
-    return _Context(
-        viewer,
-        language,
-        seat_names.players_in(matches, viewer),
-        access.seats_played(matches, viewer.id),
-        rematches.open_to(viewer.id, matches),
-    )
+class Presenter:
+    """Presents one snapshot to many viewers. Those who may see the same share one reply."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._seats: dict[Language, list[Seat]] = {}
+        self._replies: dict[tuple[_Viewer, Language, int | None], bytes] = {}
+
+    def json(self, player_id: UUID, language: Language, after: int | None) -> bytes:
+        viewer = self._viewer(player_id)
+        key = viewer, language, after
+        if key not in self._replies:
+            match, events = self.snapshot.match, self.snapshot.events_after(after)
+            self._replies[key] = to_json(_present(match, viewer, self._seats_in(language), events))
+        return self._replies[key]
+
+    def _viewer(self, player_id: UUID) -> _Viewer:
+        match, sitter = self.snapshot.match, self.snapshot.sitters.get(player_id)
+        if sitter is None:
+            return _WATCHER
+        rematch = rematches.open_to(player_id, [match]).get(match.id)
+        return _Viewer(match.seat_of(player_id), sitter.seat, rematch)
+
+    def _seats_in(self, language: Language) -> list[Seat]:
+        if language not in self._seats:
+            names = {id_: sitter.name for id_, sitter in self.snapshot.sitters.items()}
+            self._seats[language] = _seats(self.snapshot.match, names, language)
+        return self._seats[language]
 
 
-def _present(match: Match, context: _Context, events: Sequence[Event]) -> AnyMatch:
-    you, played_seat = match.seat_of(context.viewer.id), context.played_seats[match.id]
+def _present(match: Match, viewer: _Viewer, seats: list[Seat], events: Sequence[Event]) -> AnyMatch:
+    you, played_seat = viewer.seat, viewer.played_seat
     play = match.play if match.state else None
     may_invite = you is not None and match.status == Match.Status.WAITING
     return {
@@ -68,8 +104,8 @@ def _present(match: Match, context: _Context, events: Sequence[Event]) -> AnyMat
         "host": match.host,
         "turn_seconds": match.turn_clock,
         "reach_seconds": match.reach_seconds,
-        "rematch": context.rematches.get(match.id),
-        "seats": _seats(match, context.names, context.language),
+        "rematch": viewer.rematch,
+        "seats": seats,
         "table": play.table(you) if play else None,
         "legal_actions": play.legal_actions(you) if play and not match.over else [],
         "deadline": clocks.deadline_for(match, you),

@@ -1,6 +1,5 @@
 """Replies with a Match, now or once there is something to tell."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 from uuid import UUID
@@ -20,18 +19,19 @@ from config.base.levels import level_of
 from config.base.pagination import PageQuery, paginate
 from config.base.problems import NOT_AUTHENTICATED
 from config.base.text import Language
-from games.api.presenting import present, present_all
+from games.api.following import Audience, UntilNextEvent, UntilOwnDecision
+from games.api.presenting import Presenter, present, present_all
 from games.api.requests import AfterAndWait
-from games.engine.events import Event
 from games.models import Match
+from games.models.snapshots import Snapshot
 from games.services import access, presence, unreadable
-from games.services.changes import must_wait, topic
+from games.services.changes import must_wait
 
 _JSON = "application/json"
 
 
 class Reader(NamedTuple):
-    """Who a reply is for. A held request keeps this, and never the match."""
+    """Who a reply is for."""
 
     token_id: UUID
     player: Player
@@ -52,63 +52,51 @@ class Reader(NamedTuple):
             raise NOT_AUTHENTICATED()
         return cls(token_id, player, language, level)
 
-    def again(self) -> "Reader":
-        """A device that was signed out while it waited must be told nothing more."""
-        return self.by_token(self.token_id, self.language, self.level)
+    @property
+    def audience(self) -> Audience:
+        return Audience(self.token_id, self.player.id, self.language, self.level)
 
-    def find(self, match_id: UUID, *, listening: bool = False) -> Match:
-        """`listening` says that the request is a stream or a long poll."""
+    def find(self, match_id: UUID) -> Match:
         match = access.find(match_id, self.player.id, self.level)
-        return presence.heard_from(match, self.player.id, listening=listening)
+        return presence.heard_from(match, self.player.id)
+
+    def snapshot(self, match_id: UUID, after: int | None, *, listening: bool) -> Snapshot:
+        """`listening` says that the request is a stream or a long poll."""
+        found = access.snapshot(match_id, self.player.id, self.level, after)
+        if presence.heard_from(found.match, self.player.id, listening=listening) is found.match:
+            return found
+        # The player was marked as away, and coming back has changed the match.
+        return access.snapshot(match_id, self.player.id, self.level, after)
 
     def page(self, request: Request, query: PageQuery, rows: QuerySet[Match]) -> Response:
         presented = partial(present_all, viewer=self.player, language=self.language)
         return Response(paginate(request, query, rows, presented, keep=unreadable.can_read))
 
-    def json(self, match: Match, events: Sequence[Event]) -> bytes:
-        return to_json(present(match, self.player, self.language, events))
-
     def reply(self, match: Match, after: int | None) -> HttpResponse:
-        return HttpResponse(self.json(match, events_of(match, after)), content_type=_JSON)
+        return HttpResponse(self._json(match, after), content_type=_JSON)
 
     def reply_to_post(self, match: Match, query: AfterAndWait) -> HttpResponse:
         match = presence.heard_from(match, self.player.id, listening=bool(query.wait))
-        events = match.events_after(query.after)
-        return self.reply_at_own_decision(match, events, query.after, query.wait)
+        body = self._json(match, query.after)
+        return self._at_own_decision(body, match, query.after, query.wait)
 
-    def reply_at_own_decision(
-        self, match: Match, events: Sequence[Event], after: int, wait: float
-    ) -> HttpResponse:
-        player_id, seat = self.player.id, match.seat_of(self.player.id)
-        body = self.json(match, events)
-        if not wait or not must_wait(match, seat):
+    def reply_to_action(self, found: Snapshot, after: int, wait: float) -> HttpResponse:
+        body = Presenter(found).json(self.player.id, self.language, after)
+        return self._at_own_decision(body, found.match, after, wait)
+
+    def reply_at_next_event(self, found: Snapshot, after: int | None, wait: float) -> HttpResponse:
+        body = Presenter(found).json(self.player.id, self.language, after)
+        if not wait or (after is not None and found.match.version > after):
             return HttpResponse(body, content_type=_JSON)
-        read = self._rereader(match.id, after, lambda m: not must_wait(m, m.seat_of(player_id)))
-        hold = holds.Hold(topic(match.id, seat), read, wait, presence.close_watch_seconds(match))
+        hold = UntilNextEvent(self.audience, found.match, after, wait)
         return holds.HeldResponse(body, hold, content_type=_JSON)
 
-    def reply_at_next_event(self, match: Match, after: int | None, wait: float) -> HttpResponse:
-        seen = match.version if after is None else after
+    def _json(self, match: Match, after: int | None) -> bytes:
+        events = [] if after is None else match.events_after(after)
+        return to_json(present(match, self.player, self.language, events))
 
-        def has_news(match: Match) -> bool:
-            return match.version > seen
-
-        if not wait or has_news(match):
-            return self.reply(match, after)
-        read = self._rereader(match.id, after, has_news)
-        hold = holds.Hold(topic(match.id), read, wait, presence.close_watch_seconds(match))
-        return holds.HeldResponse(self.json(match, ()), hold, content_type=_JSON)
-
-    def _rereader(
-        self, match_id: UUID, after: int | None, ready: Callable[[Match], bool]
-    ) -> Callable[[], holds.Chunk]:
-        def read() -> holds.Chunk:
-            reader = self.again()
-            match = reader.find(match_id)
-            return holds.Chunk(reader.json(match, events_of(match, after)), ready(match))
-
-        return read
-
-
-def events_of(match: Match, after: int | None) -> list[Event]:
-    return [] if after is None else match.events_after(after)
+    def _at_own_decision(self, body: bytes, match: Match, after: int, wait: float) -> HttpResponse:
+        if not wait or not must_wait(match, match.seat_of(self.player.id)):
+            return HttpResponse(body, content_type=_JSON)
+        hold = UntilOwnDecision(self.audience, match, after, wait)
+        return holds.HeldResponse(body, hold, content_type=_JSON)

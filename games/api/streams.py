@@ -1,6 +1,5 @@
 """Server-Sent Events: a Match on every change."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated
 from urllib.parse import urlencode
@@ -15,21 +14,22 @@ from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from config.base import holds, levels
+from config.base.holds import Chunk
 from config.base.language import language_of
 from config.base.operations import operation
 from config.base.problems import NOT_AUTHENTICATED, NOT_FOUND, TOO_MANY_CONNECTIONS
 from config.base.validation import validate
 from config.base.views import ApiView
-from games.api.replying import Reader, events_of
+from games.api.following import Follower
+from games.api.presenting import Presenter
+from games.api.replying import Reader
 from games.api.requests import Version
 from games.api.shapes import about
 from games.models import Match
-from games.services import access, presence
-from games.services.changes import topic
+from games.services import presence
 
 _SSE = "text/event-stream"
 _RETRY = b"retry: 1000\n\n"
-_HEARTBEAT = b": heartbeat\n\n"
 
 
 class StreamQuery(BaseModel):
@@ -88,20 +88,21 @@ class Stream(ApiView):
         with the match, and a client that has seen the end gets 204, which stops `EventSource`.
         """
         reader = _reader(request, id, query.ticket)
-        feed = _Feed(reader, id, _resume_from(request, query))
+        after = _resume_from(request, query)
+        found = reader.snapshot(id, after, listening=True)
+        match = found.match
+        feed = _Feed(reader.audience, match, after)
         if query.ticket:
             # A ticket is for EventSource, which reconnects by itself when a stream ends.
             feed.renew_at = timezone.now() + timedelta(seconds=presence.STREAM_RENEWAL_SECONDS)
-        match = reader.find(id, listening=True)
         if match.over and feed.has_seen(match):
             return HttpResponse(status=204)
-        first = _RETRY + feed.message(reader, match)
+        first = _RETRY + feed.message(Presenter(found))
         if match.over:
             return HttpResponse(first, content_type=_SSE)
         holds.reserve(request, reader.player.id)
-        hold = holds.Hold(topic(id), feed.read, None, presence.close_watch_seconds(match))
         unbuffered = {"X-Accel-Buffering": "no"}
-        return holds.HeldResponse(first, hold, content_type=_SSE, headers=unbuffered)
+        return holds.HeldResponse(first, feed, content_type=_SSE, headers=unbuffered)
 
 
 def _reader(request: Request, match_id: UUID, ticket: str | None) -> Reader:
@@ -120,28 +121,26 @@ def _resume_from(request: Request, query: StreamQuery) -> int | None:
     return query.after
 
 
-@dataclass
-class _Feed:
-    reader: Reader
-    match_id: UUID
-    seen: int | None
+class _Feed(Follower):
+    seconds = None
+    heartbeat = b": heartbeat\n\n"
     renew_at: datetime | None = None
 
     def has_seen(self, match: Match) -> bool:
-        return self.seen is not None and self.seen >= match.version
+        return self.after is not None and self.after >= match.version
 
-    def message(self, reader: Reader, match: Match) -> bytes:
-        if self.has_seen(match):
-            return _HEARTBEAT
-        data = reader.json(match, events_of(match, self.seen))
-        self.seen = match.version
-        return b"id: %d\ndata: %s\n\n" % (match.version, data)
-
-    def read(self) -> holds.Chunk:
-        reader = self.reader.again()
-        match = access.find(self.match_id, reader.player.id, reader.level)
+    def is_leaving(self, match: Match) -> bool:
         aged = self.renew_at is not None and self.renew_at <= timezone.now()
-        if aged and presence.wants_streams_renewed(match):
-            return holds.Chunk(self.message(reader, match), final=True)
-        match = presence.heard_from(match, reader.player.id)
-        return holds.Chunk(self.message(reader, match), final=match.over)
+        return aged and presence.wants_streams_renewed(match)
+
+    def chunk(self, presenter: Presenter) -> Chunk:
+        match = presenter.snapshot.match
+        return Chunk(self.message(presenter), final=match.over or self.is_leaving(match))
+
+    def message(self, presenter: Presenter) -> bytes:
+        match = presenter.snapshot.match
+        if self.has_seen(match):
+            return self.heartbeat
+        data = self.json(presenter)
+        self.after = match.version
+        return b"id: %d\ndata: %s\n\n" % (match.version, data)

@@ -1,36 +1,70 @@
-"""Reading a match and storing a step, by statements that are built once."""
+"""Reading a match and storing its steps, by statements that are built once."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 
-from config.base.statements import Lookup, column_values, execute
+from config.base import statements
+from config.base.statements import Columns, column_values, execute, on_postgresql, select
 from games.models.matches import Match
-from games.models.steps import Step
+from games.models.steps import Step, StoredStep
 
-_BY_ID = Lookup(Match, "id")
+MATCH = Columns(Match)
 
 
 def load(match_id: UUID, *, lock: bool = False) -> Match | None:
-    match: Match | None = _BY_ID.get(match_id, lock=lock)
-    return match
+    found = select(_by_id(lock), column_values(Match, {"id": match_id}))
+    return MATCH.instance(found[0]) if found else None
 
 
-def store_step(
-    match: Match, fields: Iterable[str], read_version: int, step: Mapping[str, object]
+@cache
+def _by_id(lock: bool) -> str:
+    locking = " FOR NO KEY UPDATE" if lock and on_postgresql() else ""
+    return f"SELECT {MATCH.sql} FROM games_match WHERE id = %s{locking}"
+
+
+def versions(match_ids: Iterable[UUID]) -> dict[UUID, int]:
+    sql = f"SELECT id, version FROM games_match WHERE {statements.among('id')}"
+    found = select(sql, [statements.id_list(match_ids)])
+    return {statements.as_uuid(id_): version for id_, version in found}
+
+
+def store_steps(
+    match: Match, fields: Iterable[str], read_version: int, steps: Sequence[Mapping[str, object]]
 ) -> bool:
-    """Write these fields and add the step, atomically. Returns False if the version is stale."""
+    """Write these fields and add the steps, atomically. Returns False if the version is stale."""
     changed = {name: getattr(match, name) for name in fields}
-    columns = ", ".join([f"{name} = %s" for name in changed])
-    update = f"UPDATE games_match SET {columns} WHERE id = %s AND version = %s"
-    update_values = [*column_values(Match, changed | {"id": match.id}), read_version]
-    step_values = column_values(Step, step)
-    places = ", ".join(["%s"] * len(step))
-    insert = f"INSERT INTO games_step ({', '.join(step)}) SELECT {places}"
-    if connection.vendor == "postgresql":
-        # One statement is atomic by itself, which saves a CPU's move three of its four round trips.
-        both = f"WITH moved AS ({update} RETURNING id) {insert} FROM moved"
-        return bool(execute(both, update_values + step_values))
+    values = [*column_values(Match, changed | {"id": match.id}), read_version]
+    if on_postgresql():
+        sql = _update_and_insert(tuple(changed))
+        return bool(execute(sql, [*values, statements.json_text(steps)]))
     with transaction.atomic(savepoint=False):
-        return bool(execute(update, update_values) and execute(insert, step_values))
+        if not execute(_update(tuple(changed)), values):
+            return False
+        for step in steps:
+            _insert({"match_id": match.id, **step})
+    return True
+
+
+def _update(fields: Sequence[str]) -> str:
+    columns = ", ".join(f"{name} = %s" for name in fields)
+    return f"UPDATE games_match SET {columns} WHERE id = %s AND version = %s"
+
+
+def _insert(step: Mapping[str, object]) -> None:
+    places = ", ".join(["%s"] * len(step))
+    sql = f"INSERT INTO games_step ({', '.join(step)}) VALUES ({places})"
+    execute(sql, column_values(Step, step))
+
+
+@cache
+def _update_and_insert(fields: tuple[str, ...]) -> str:
+    """One statement is atomic by itself, so a move takes one round trip and no transaction."""
+    step_columns = ", ".join(StoredStep._fields)
+    return (
+        f"WITH moved AS ({_update(fields)} RETURNING id)"
+        f" INSERT INTO games_step (match_id, {step_columns}) SELECT moved.id, {step_columns}"
+        " FROM moved, jsonb_populate_recordset(NULL::games_step, %s)"
+    )

@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 
 from config.base import levels
 from config.base.problems import NOT_FOUND
-from games.models import Match, Participant, storing
+from games.models import Match, Participant, snapshots, storing
+from games.models.snapshots import Snapshot
 from games.services import unreadable
 
 
@@ -23,10 +24,23 @@ def find(match_id: UUID, player_id: UUID, level: int, *, lock: bool = False) -> 
     return match
 
 
+def snapshot(match_id: UUID, player_id: UUID, level: int, after: int | None) -> Snapshot:
+    """As `find`, with all that a reply needs."""
+    return admit(snapshots.take(match_id, after), player_id, level)
+
+
+def admit(found: Snapshot | None, player_id: UUID, level: int) -> Snapshot:
+    if found is None or not (player_id in found.sitters or exists_for(found.match, player_id)):
+        raise NOT_FOUND()
+    require_fit(found.match, level)
+    return found
+
+
 def exists_for(match: Match, player_id: UUID) -> bool:
     """A private match doesn't exist for anyone who never had a seat in it."""
-    seated = match.seat_of(player_id) is not None
-    return match.public or seated or participant(match, player_id) is not None
+    if match.public or match.seat_of(player_id) is not None:
+        return True
+    return participant(match, player_id) is not None
 
 
 def require_fit(match: Match, level: int) -> None:

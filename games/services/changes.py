@@ -43,7 +43,10 @@ def topic(match_id: UUID, seat: int | None = None) -> str:
 
 
 class Change:
-    """Gathers what happens to a match in memory, and then saves it as one step."""
+    """Gathers what happens to a match in memory, and then saves it in one commit.
+
+    Each action becomes a step of its own, together with the events that led up to it.
+    """
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -51,7 +54,8 @@ class Change:
         self.now = timezone.now()
         self._read_version = match.version
         self._fields = dict.fromkeys(_ALWAYS_SAVED)
-        self._step: dict[str, Any] = {"actor": ""}
+        self._steps: list[dict[str, Any]] = []
+        self._events_in_steps = 0
         self._was_over = match.over
         self._humans_before = match.humans
 
@@ -77,12 +81,6 @@ class Change:
         """Make the current decision. An IllegalAction leaves the stored match as it was."""
         match, before = self.match, self.match.play
         play, events = before.apply(action)
-        self._step = {
-            "seat": before.to_move,
-            "action": action,
-            "actor": actor.value,
-            "sent_version": sent_version,
-        }
         # The answer to a secret offer always adds the same time. Otherwise the next deadline would
         # show whether a human or a CPU had been asked.
         if actor == Step.Actor.CPU or before.decision_kind == "secret_offer":
@@ -93,18 +91,21 @@ class Change:
         if play.to_move is None:
             match.status = Match.Status.FINISHED
             self.emit("match_ended", scores=play.scores, ranks=engine.ranks(play.scores))
+        self._end_step(actor.value, seat=before.to_move, action=action, sent_version=sent_version)
 
     def abandon(self, reason: str) -> None:
         self.match.status = Match.Status.ABANDONED
         self.emit("match_abandoned", reason=reason)
 
-    def save(self, *, queue_cpu: bool = True) -> None:
-        """Store the step, by optimistic locking on the match's version.
+    def save(self) -> None:
+        """Store the steps, by optimistic locking on the match's version.
 
         Raises Outdated if someone else has changed the match since it was read. That can't happen
         to a caller who holds the row's lock.
         """
         match = self.match
+        if self._events_in_steps < len(self.events):
+            self._end_step(actor="")
         self._schedule()
         if match._state.adding or (match.over and not self._was_over):
             with transaction.atomic(savepoint=False):
@@ -113,7 +114,7 @@ class Change:
             stored = self._store()
         if not stored:
             raise Outdated
-        transaction.on_commit(lambda: self._announce(queue_cpu), robust=True)
+        transaction.on_commit(self._announce, robust=True)
 
     def _add(self, events: list[Event]) -> None:
         match = self.match
@@ -126,6 +127,12 @@ class Change:
             elif event.public["type"] == "round_ended":
                 self.set(results=[*match.results, numbered.dump()])
                 match.allowance += clocks.SECONDS_FOR_A_ROUND_END
+
+    def _end_step(self, actor: str, **decision: object) -> None:
+        events = [event.dump() for event in self.events[self._events_in_steps :]]
+        self._events_in_steps = len(self.events)
+        step = {"version": self.match.version, "events": events, "actor": actor}
+        self._steps.append(step | decision)
 
     def _move_to(self, play: engine.MatchState, events: list[Event]) -> None:
         self._add(events)
@@ -145,9 +152,7 @@ class Change:
         match.due_at = clocks.due_at(match, self.now)
 
     def _store(self) -> bool:
-        events = [event.dump() for event in self.events]
-        step = {"match_id": self.match.id, "version": self.match.version, "events": events}
-        return storing.store_step(self.match, self._fields, self._read_version, step | self._step)
+        return storing.store_steps(self.match, self._fields, self._read_version, self._steps)
 
     def _store_with_more(self) -> bool:
         """A match's first step needs its row, and its last one writes the players' results."""
@@ -159,14 +164,13 @@ class Change:
             record_results(self.match)
         return stored
 
-    def _announce(self, queue_cpu: bool) -> None:
+    def _announce(self) -> None:
         match = self.match
         seats = {*self._humans_before, *match.humans}
         wakeups.publish(
             [topic(match.id), *(topic(match.id, s) for s in seats if not must_wait(match, s))]
         )
-        wanted = queue_cpu and clocks.cpu_is_next(match)
-        if wanted and not queue.enqueue("games.play_cpu", str(match.id)):
+        if clocks.cpu_is_next(match) and not queue.enqueue("games.play_cpu", str(match.id)):
             # No worker will come, so the sweeper need not wait for one.
             Match.objects.filter(id=match.id, version=match.version).update(due_at=self.now)
 

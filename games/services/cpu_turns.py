@@ -22,18 +22,18 @@ _random = Random()
 
 
 def play_run(match: Match) -> None:
-    """Make and commit each CPU decision until a human is next. Raises Outdated."""
-    events: list[Event] | None = None
+    """Make every CPU decision until a human is next, and commit them as one. Raises Outdated."""
+    earlier = match.round_events() if match.cpu_level == "strong" else []
+    change = Change(match)
     while clocks.cpu_is_next(match):
         level = _level(match)
-        if level == "strong" and events is None:
-            events = match.round_events()
-        action = decide(match, level, events or ())
-        change = Change(match)
-        change.act(action, Step.Actor.CPU)
-        change.save(queue_cpu=False)
-        if events is not None:
-            events = [e for e in events + change.events if e.public["seq"] >= match.round_version]
+        events = _this_round(match, earlier + change.events) if level == "strong" else []
+        change.act(decide(match, level, events), Step.Actor.CPU)
+    change.save()
+
+
+def _this_round(match: Match, events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if event.public["seq"] >= match.round_version]
 
 
 def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:

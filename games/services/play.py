@@ -8,17 +8,30 @@ from config.base import levels, newer
 from config.base.validation import as_invalid
 from games.engine.contract import Action, IllegalAction
 from games.engine.events import Event
-from games.models import Match, Step
+from games.models import Match, Step, storing
+from games.models.snapshots import Snapshot
 from games.services import access, problems, seating
-from games.services.changes import Change
+from games.services.changes import Change, Outdated
 
 
-@transaction.atomic
 def act(
     match_id: UUID, player_id: UUID, version: int, sent: object, level: int = levels.FIRST
-) -> tuple[Match, list[Event]]:
-    """Make the move. Returns the match as it then stands, and its events after `version`."""
-    match = access.find(match_id, player_id, level, lock=True)
+) -> Snapshot:
+    """Make the move, and return the match as it then stands.
+
+    Nearly always nothing else changes the match meanwhile, so the first try takes no lock.
+    """
+    try:
+        return _act(match_id, player_id, version, sent, level)
+    except Outdated:
+        with transaction.atomic():
+            storing.load(match_id, lock=True)
+            return _act(match_id, player_id, version, sent, level)
+
+
+def _act(match_id: UUID, player_id: UUID, version: int, sent: object, level: int) -> Snapshot:
+    found = access.snapshot(match_id, player_id, level, after=version)
+    match = found.match
     with as_invalid(sent, "action"):
         action = match.setup.game.parse_action(sent)
     seat = match.seat_of(player_id)
@@ -26,15 +39,15 @@ def act(
     current = playing and match.decision_version <= version <= match.version
     # An accepted action ends its decision, so a retry can never be current.
     if not current and _already_accepted(match, player_id, version, action):
-        return match, match.events_after(version)
+        return found
     if not playing:
         raise problems.MATCH_NOT_PLAYING()
     if not current:
         raise problems.STALE_VERSION()
     if seat is None or seat != match.to_move:
         raise problems.NOT_YOUR_TURN()
-    missed = match.events_after(version)
-    return match, missed + _make(match, seat, action, version, level)
+    found.recent.extend(_make(match, seat, action, version, level))
+    return found
 
 
 def _already_accepted(match: Match, player_id: UUID, version: int, action: Action) -> bool:

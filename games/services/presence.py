@@ -30,12 +30,6 @@ def heard_from(match: Match, player_id: UUID, *, listening: bool = False) -> Mat
     return match
 
 
-def close_watch_seconds(match: Match) -> float:
-    """For how long a held request must report every few seconds that its client is there."""
-    start = clocks.quick_start(match)
-    return (start - timezone.now()).total_seconds() if start else 0
-
-
 def wants_streams_renewed(match: Match) -> bool:
     """A suspended phone can leave its stream open, so only a new request shows that it is there."""
     return match.status == Match.Status.WAITING and clocks.is_live_and_public(match)

@@ -1,6 +1,7 @@
 """Rows for the console to show."""
 
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from django.contrib.auth.models import User
 
@@ -16,6 +17,7 @@ from community.models import (
     Release,
 )
 from community.services import moderation, notices, phrases, releases
+from config.base import queue
 from games.engine.registry import GAMES
 from games.models import Match, Participant, Step
 from games.services.changes import Change
@@ -61,14 +63,19 @@ def match(game="sevens", human=None, *, moves=None, seed="5eed" * 16, rounds=1, 
     change = Change(row)
     change.emit("seat_taken", seat=0)
     change.start()
-    change.save(queue_cpu=False)
+    _save_with_no_worker(change)
     Participant.objects.create(match=row, player=human, seat=0)
     while not row.over and moves != 0:
         change = Change(row)
         change.act(row.play.legal_actions(row.to_move)[0], Step.Actor.CPU)
-        change.save(queue_cpu=False)
+        _save_with_no_worker(change)
         moves = moves and moves - 1
     return row
+
+
+def _save_with_no_worker(change):
+    with patch.object(queue, "enqueue"):
+        change.save()
 
 
 def one_of_each(text, name):

@@ -5,7 +5,7 @@ import pytest
 from django.db import OperationalError
 
 from config.base import holds, wakeups
-from games.api import replying
+from games.api import following, replying
 from tests.support.client import move
 from tests.support.positions import PLAY_6S, SEVENS_FIRST
 from tests.support.processes import eventually
@@ -14,7 +14,7 @@ from tests.support.processes import eventually
 @pytest.fixture
 def match(player, monkeypatch):
     # So that a lost wake-up fails the test, and is not covered up by a later reading.
-    monkeypatch.setattr(wakeups, "REREAD_SECONDS", 600)
+    monkeypatch.setattr(following.Follower, "behind", lambda holds: [])
     return player.create(**SEVENS_FIRST)
 
 
@@ -25,7 +25,7 @@ def background():
 
 
 def sleepers():
-    return sum(map(len, list(wakeups.hub._waiters.values())))
+    return sum(map(len, list(wakeups.hub._listeners.values())))
 
 
 def test_without_after_there_are_no_events(player, match):
@@ -71,18 +71,18 @@ def test_an_action_is_held_until_the_callers_next_decision(player, match, worker
 def test_a_change_between_the_reading_and_the_waiting_is_not_slept_through(
     player, match, worker, monkeypatch, background
 ):
-    hold = holds.Hold
+    hold = following.UntilOwnDecision
 
     def after_the_cpus_have_moved(*fields):
         worker.finish()
         return hold(*fields)
 
-    monkeypatch.setattr(holds, "Hold", after_the_cpus_have_moved)
+    monkeypatch.setattr(replying, "UntilOwnDecision", after_the_cpus_have_moved)
     assert background(player.act, match, PLAY_6S, wait=30).result(20)["legal_actions"]
 
 
-def test_a_lost_wake_up_is_made_good_by_reading_again(player, match, monkeypatch, background):
-    monkeypatch.setattr(wakeups, "REREAD_SECONDS", 0.05)
+def test_a_lost_wake_up_is_made_good_by_reading_again(player, monkeypatch, background):
+    match = player.create(**SEVENS_FIRST)
     monkeypatch.setattr(wakeups, "publish", lambda topics: None)
     poll = background(player.read, match, after=match["version"], wait=30)
     eventually(sleepers)
@@ -97,7 +97,7 @@ def test_if_reading_again_fails_the_committed_move_is_still_told(
         raise OperationalError
 
     worker.hold()
-    monkeypatch.setattr(replying, "events_of", fail)
+    monkeypatch.setattr(following, "_read_matches", fail)
     assert player.act(match, PLAY_6S, wait=0.05)["events"][0]["card"] == "6S"
 
 

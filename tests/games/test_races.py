@@ -57,15 +57,17 @@ def test_ten_creates_with_one_key_make_one_match(player):
     assert {reply["id"] for reply in replies} == {str(Match.objects.get().id)}
 
 
-def test_an_action_makes_at_most_six_statements(player, worker):
+def test_an_action_makes_three_statements_on_postgresql(player, worker):
     worker.hold()
     match = player.create(**SEVENS_FIRST)
     with CaptureQueriesContext(connection) as statements:
         caller = tokens.find(player.token).player
         play.act(UUID(match["id"]), caller.id, match["version"], PLAY_6S)
     verbs = [statement["sql"].split()[0] for statement in statements]
-    writes = ["WITH"] if connection.vendor == "postgresql" else ["UPDATE", "INSERT"]
-    assert verbs == ["SELECT", "BEGIN", "SELECT", *writes, "COMMIT"]
+    writes = (
+        ["WITH"] if connection.vendor == "postgresql" else ["BEGIN", "UPDATE", "INSERT", "COMMIT"]
+    )
+    assert verbs == ["SELECT", "SELECT", *writes]
 
 
 def test_a_connection_that_the_server_dropped_is_replaced(postgresql, player):

@@ -4,8 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from config.base import wakeups
-from config.gateway import waiting
+from games.api import following
 from games.models import Participant
 from games.services import sweeper, uptime
 from tests.support.processes import eventually
@@ -125,7 +124,7 @@ def test_the_servers_own_outage_is_nobodys_silence(player, wait):
 
 
 def test_an_event_source_must_reconnect_to_stay_at_a_public_table(api, player, clock, monkeypatch):
-    monkeypatch.setattr(wakeups, "REREAD_SECONDS", 0.02)
+    monkeypatch.setattr(following, "REPORT_SECONDS", 0.02)
     match = player.create(humans=3, visibility="public", wait=0)
     with stream(api, post(player, match, "stream-ticket")["url"]) as messages:
         next(messages)
@@ -134,7 +133,7 @@ def test_an_event_source_must_reconnect_to_stay_at_a_public_table(api, player, c
 
 
 def test_an_open_stream_keeps_a_seat_in_a_quick_match(player, monkeypatch):
-    monkeypatch.setattr(waiting, "CLOSE_WATCH_PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(following, "QUICK_REPORT_SECONDS", 0.02)
     match = quick(player)
     with stream(player, match) as messages:
         next(messages)

@@ -4,7 +4,7 @@ import pytest
 
 from community.models import Token
 from config.base import holds, wakeups
-from config.gateway import exchange
+from config.gateway import exchange, reading
 from games.api import streams
 from games.services.changes import topic
 from tests.support.positions import PLAY_6S, SEVENS_FIRST
@@ -42,7 +42,7 @@ def test_a_client_that_drops_after_any_event_resumes_with_no_gap_and_no_repeat(p
 
 
 def test_a_client_that_is_up_to_date_gets_heartbeats_and_no_repeat(player, match, monkeypatch):
-    monkeypatch.setattr(wakeups, "REREAD_SECONDS", 0.02)
+    monkeypatch.setattr(reading, "HEARTBEAT_SECONDS", 0.02)
     url = f"/api/v1{path(match)}?after={match['version']}"
     with player.http.stream("GET", url, headers=player.headers) as response:
         assert response.headers["Access-Control-Allow-Origin"] == "*"
@@ -57,8 +57,8 @@ def test_a_bad_last_event_id_is_refused(player, match):
 
 def test_a_client_that_stops_reading_is_dropped(player, match, monkeypatch):
     monkeypatch.setattr(exchange, "PATIENCE_SECONDS", 0.2)
-    monkeypatch.setattr(wakeups, "REREAD_SECONDS", 0.001)
-    monkeypatch.setattr(streams, "_HEARTBEAT", b":" * 1_000_000 + b"\n\n")
+    monkeypatch.setattr(reading, "HEARTBEAT_SECONDS", 0.001)
+    monkeypatch.setattr(streams._Feed, "heartbeat", b":" * 4_000_000 + b"\n\n")
     with stream(player, match):
         eventually(lambda: not holds._held, seconds=20)
 

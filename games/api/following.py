@@ -1,0 +1,139 @@
+"""Held requests that follow a match. A change is read once, however many requests wait for it."""
+
+import logging
+from abc import abstractmethod
+from collections import defaultdict
+from collections.abc import Sequence
+from time import monotonic
+from typing import NamedTuple, Self
+from uuid import UUID
+
+from community.services import tokens
+from config.base import database
+from config.base.holds import END, Chunk, Hold
+from config.base.problems import Problem
+from config.base.text import Language
+from games.api.presenting import Presenter
+from games.models import Match, snapshots, storing
+from games.services import access, presence
+from games.services.changes import must_wait, topic
+
+logger = logging.getLogger(__name__)
+# While a table waits for players, a held request reports this often that its client is there.
+REPORT_SECONDS = 12
+QUICK_REPORT_SECONDS = 1.5
+
+
+class Audience(NamedTuple):
+    """Who a held request's replies are for."""
+
+    token_id: UUID
+    player_id: UUID
+    language: Language
+    level: int
+
+
+class Follower(Hold):
+    """It keeps only ids and numbers, so thousands of them take little memory."""
+
+    def __init__(self, audience: Audience, match: Match, after: int | None) -> None:
+        self.topic = topic(match.id)
+        self.audience, self.match_id = audience, match.id
+        # A reply has the events after this version, or none if it is None.
+        self.after = after
+        self._note(match)
+
+    @abstractmethod
+    def chunk(self, presenter: Presenter) -> Chunk: ...
+
+    def is_leaving(self, match: Match) -> bool:
+        """Whether this reading ends the request, and so doesn't show that its client is there."""
+        return False
+
+    def json(self, presenter: Presenter) -> bytes:
+        return presenter.json(self.audience.player_id, self.audience.language, self.after)
+
+    @classmethod
+    def read_all(cls, holds: Sequence[Self]) -> list[Chunk]:
+        presenters = _read_matches(holds)
+        # The tokens are checked last, so a device is never told what happened after its sign-out.
+        valid = tokens.still_valid({hold.audience.token_id for hold in holds})
+        return [
+            hold._read(presenters[hold.match_id]) if hold.audience.token_id in valid else END
+            for hold in holds
+        ]
+
+    @classmethod
+    def behind(cls, holds: Sequence[Self]) -> list[Self]:
+        versions = storing.versions({hold.match_id for hold in holds})
+        valid, now = tokens.still_valid({hold.audience.token_id for hold in holds}), monotonic()
+        return [
+            hold
+            for hold in holds
+            if versions.get(hold.match_id) != hold._version
+            or hold.audience.token_id not in valid
+            or hold._report_at <= now
+        ]
+
+    def _read(self, presenter: Presenter | None) -> Chunk:
+        try:
+            return self._admit_and_read(presenter) if presenter else END
+        except Problem:
+            return END
+        except Exception as error:
+            # One match's fault must not end the other requests of its batch.
+            if not database.is_outage(error):
+                logger.exception("A held request could not be read again")
+                return END
+            return Chunk(b"", final=self.seconds is not None)
+
+    def _admit_and_read(self, presenter: Presenter) -> Chunk:
+        player_id, level = self.audience.player_id, self.audience.level
+        match = access.admit(presenter.snapshot, player_id, level).match
+        if not self.is_leaving(match) and presence.heard_from(match, player_id) is not match:
+            # The player was marked as away, and coming back has changed the match.
+            presenter = Presenter(access.snapshot(match.id, player_id, level, self.after))
+        chunk = self.chunk(presenter)
+        self._note(presenter.snapshot.match)
+        return chunk
+
+    def _note(self, match: Match) -> None:
+        self._version, self._report_at = match.version, float("inf")
+        if match.status == Match.Status.WAITING:
+            seconds = QUICK_REPORT_SECONDS if match.is_quick else REPORT_SECONDS
+            self._report_at = monotonic() + seconds
+
+
+def _read_matches(holds: Sequence[Follower]) -> dict[UUID, Presenter | None]:
+    afters = defaultdict(list)
+    for hold in holds:
+        afters[hold.match_id].append(hold.after)
+    found = {
+        match_id: snapshots.take(match_id, min((n for n in each if n is not None), default=None))
+        for match_id, each in afters.items()
+    }
+    return {match_id: snapshot and Presenter(snapshot) for match_id, snapshot in found.items()}
+
+
+class UntilNextEvent(Follower):
+    """A long poll."""
+
+    def __init__(self, audience: Audience, match: Match, after: int | None, seconds: float) -> None:
+        super().__init__(audience, match, after)
+        self.seconds, self._seen = seconds, match.version if after is None else after
+
+    def chunk(self, presenter: Presenter) -> Chunk:
+        return Chunk(self.json(presenter), final=presenter.snapshot.match.version > self._seen)
+
+
+class UntilOwnDecision(Follower):
+    """A request with `?wait=` that has done something, and now waits for the caller's turn."""
+
+    def __init__(self, audience: Audience, match: Match, after: int, seconds: float) -> None:
+        super().__init__(audience, match, after)
+        self.seconds, self.topic = seconds, topic(match.id, match.seat_of(audience.player_id))
+
+    def chunk(self, presenter: Presenter) -> Chunk:
+        match = presenter.snapshot.match
+        waits_on = must_wait(match, match.seat_of(self.audience.player_id))
+        return Chunk(self.json(presenter), final=not waits_on)

@@ -1,0 +1,73 @@
+"""All that a reply about one match needs, read in one statement."""
+
+from functools import cache
+from typing import NamedTuple
+from uuid import UUID
+
+from pydantic_core import from_json
+
+from config.base.statements import column_values, on_postgresql, select
+from games.engine.events import Event
+from games.models.matches import Match, events_in
+from games.models.storing import MATCH
+
+# Above any match's version, and still an integer for PostgreSQL.
+_NO_EVENTS = 2**31 - 1
+
+
+class Sitter(NamedTuple):
+    """A player who has a seat, or had one until leaving a match in play."""
+
+    seat: int
+    name: str
+
+
+class Snapshot(NamedTuple):
+    match: Match
+    sitters: dict[UUID, Sitter]
+    # The latest events as they are stored, in order. It has none of those that are packed.
+    recent: list[Event]
+
+    def events_after(self, version: int | None) -> list[Event]:
+        """It needs no query if `recent` goes back far enough."""
+        missing = 0 if version is None else self.match.version - version
+        if missing <= 0:
+            return []
+        if missing > len(self.recent):
+            return self.match.events_after(self.match.version - missing)
+        return list(map(self.match.setup.game.upgrade_event, self.recent[-missing:]))
+
+
+def take(match_id: UUID, after: int | None) -> Snapshot | None:
+    """The match, with its events after a version if one is given."""
+    after = _NO_EVENTS if after is None else min(after, _NO_EVENTS)
+    found = select(_sql(), [after, *column_values(Match, {"id": match_id})])
+    if not found:
+        return None
+    *row, sitters, steps = found[0]
+    return Snapshot(
+        MATCH.instance(row),
+        {UUID(id_): Sitter(seat, name) for id_, seat, name in from_json(sitters or "[]")},
+        sorted(events_in(from_json(steps or "[]")), key=lambda event: event.public["seq"]),
+    )
+
+
+@cache
+def _sql() -> str:
+    sitters, steps = (
+        ("json_agg(json_build_array(player_id, seat, name))::text", "json_agg(events)::text")
+        if on_postgresql()
+        else (
+            "json_group_array(json_array(player_id, seat, name))",
+            "json_group_array(json(events))",
+        )
+    )
+    return f"""
+        SELECT {MATCH.sql},
+            (SELECT {sitters} FROM games_participant
+             JOIN community_player ON community_player.id = player_id
+             WHERE match_id = games_match.id AND seat IS NOT NULL),
+            (SELECT {steps} FROM games_step
+             WHERE match_id = games_match.id AND games_step.version > %s AND packed IS NULL)
+        FROM games_match WHERE id = %s
+    """
