@@ -1,9 +1,9 @@
 """What a move costs when every seat is told of it, on PostgreSQL and Redis, with rate limits on."""
 
 import argparse
-import asyncio
+import time
 from collections import defaultdict
-from statistics import median
+from statistics import mean, median
 
 from tests.benchmarks import peer
 from tests.benchmarks.reporting import cpu_seconds, figure, finish
@@ -11,38 +11,29 @@ from tests.benchmarks.tables import Connection, Tables, sign_up
 from tests.support.cluster import Cluster
 
 TABLES, WATCHERS, PLAYERS = 8, 100, 2000
-WARM_UP_SECONDS, SECONDS = 4, 10
+MATCHES = 6
 WEBS = ["web1", "web2", "web3", "web4"]
-SERVER = ["web1", "postgres", "redis"]
 
 
-def cpu_ms_a_move(cluster, tables):
-    """Each process's CPU time, divided by the moves that the tables made."""
-
-    def reading():
-        return {name: cpu_seconds(process) for name, process in cluster.processes.items()}
-
-    async def measure():
-        playing = asyncio.create_task(tables.keep_playing())
-        await asyncio.sleep(WARM_UP_SECONDS)
-        before, first = reading(), tables.moves
-        await asyncio.sleep(SECONDS)
-        after, moves = reading(), tables.moves - first
-        assert not playing.done(), playing.result()
-        return {name: (after[name] - before[name]) * 1000 / moves for name in after}, moves
-
-    return asyncio.run(measure())
+def cpu_ms(cluster, work):
+    """Each process's CPU time during the work, and what the work returned."""
+    before = {name: cpu_seconds(process) for name, process in cluster.processes.items()}
+    result = work()
+    spent = {name: cpu_seconds(cluster.processes[name]) - before[name] for name in before}
+    return {name: seconds * 1000 for name, seconds in spent.items()}, result
 
 
 def on_one_process(cluster, tokens, follow, watchers=0):
     port = cluster.ports["web1"]
-    spent, _ = cpu_ms_a_move(cluster, Tables([(port, port)] * TABLES, tokens, follow, watchers))
-    return sum(spent[name] for name in SERVER)
+    tables = Tables([(port, port)] * TABLES, tokens, follow, watchers)
+    spent, moves = cpu_ms(cluster, lambda: tables.play(2 if watchers else MATCHES))
+    return sum(spent.values()) / moves
 
 
 def compare(cluster, tokens, runs):
     """The cases take turns, so that the machine's drift falls on all alike."""
     costs = defaultdict(list)
+    on_one_process(cluster, tokens, Connection.stream)  # It warms the server up.
     for _ in range(runs):
         if peer.available():
             costs["peer"].append(peer.move_ms(cluster, TABLES))
@@ -71,18 +62,15 @@ def with_four_processes(cluster, tokens):
     cluster.start(*WEBS[1:])
     ports = [(cluster.ports["web1"], cluster.ports["web2"])] * TABLES
     tables = Tables(ports, tokens, Connection.stream)
-    busy, moves = cpu_ms_a_move(cluster, tables)
-    figure("A move whose streams are on another web process", sum(busy.values()), "ms")
-    idle = _idle_cpu_ms(cluster, WEBS[2:]) / moves
-    extra = (sum(busy[name] for name in WEBS[2:]) - idle) / len(WEBS[2:])
+    tables.play(1)
+    began = time.monotonic()
+    busy, moves = cpu_ms(cluster, lambda: tables.play(MATCHES))
+    seconds = time.monotonic() - began
+    idle, _ = cpu_ms(cluster, lambda: time.sleep(seconds))
+    figure("A move whose streams are on another web process", sum(busy.values()) / moves, "ms")
+    extra = mean(busy[name] - idle[name] for name in WEBS[2:]) / moves
+    # The system counts CPU time in ticks of 10 ms, so less than this can't be told from nothing.
     figure("What it adds to a web process that holds nothing for it", extra * 1000, "µs", 10)
-
-
-def _idle_cpu_ms(cluster, names):
-    processes = [cluster.processes[name] for name in names]
-    before = cpu_seconds(*processes)
-    asyncio.run(asyncio.sleep(SECONDS))
-    return (cpu_seconds(*processes) - before) * 1000
 
 
 def main():

@@ -83,33 +83,43 @@ class Tables:
     """
 
     def __init__(self, ports, tokens, follow, watchers=0):
-        self.moves = 0
+        self._moves = 0
         self._ports, self._tokens, self._follow, self._watchers = ports, tokens, follow, watchers
 
-    async def keep_playing(self):
-        await asyncio.gather(*(self._keep_table_busy(*ports) for ports in self._ports))
+    def play(self, matches):
+        """Play this many whole matches at each table, and return the number of moves."""
 
-    async def _keep_table_busy(self, move_port, follow_port):
-        async with Connection(move_port) as sender:
-            while True:
-                # Each match has other players, so that nobody reaches a rate limit.
-                seats = self._take(SEATS)
-                path = await self._new_match(sender, seats)
-                await asyncio.gather(
-                    *(self._watch(follow_port, each, path) for each in self._take(self._watchers)),
-                    *(self._play(move_port, follow_port, each, path) for each in seats),
-                )
+        async def at_every_table():
+            await asyncio.gather(*(self._play_at(ports, matches) for ports in self._ports))
+
+        self._moves = 0
+        asyncio.run(at_every_table())
+        return self._moves
+
+    async def _play_at(self, ports, matches):
+        for _ in range(matches):
+            # Each match has other players, so that nobody reaches a rate limit.
+            seats = self._take(SEATS)
+            path = await self._new_match(ports[0], seats)
+            async with asyncio.TaskGroup() as clients:
+                for token in self._take(self._watchers):
+                    connected = asyncio.Event()
+                    clients.create_task(self._watch(ports[1], token, path, connected))
+                    await connected.wait()
+                for token in seats:
+                    clients.create_task(self._play(*ports, token, path))
 
     def _take(self, count):
         self._tokens.rotate(count)
         return [self._tokens[number] for number in range(count)]
 
-    async def _new_match(self, sender, seats):
+    async def _new_match(self, port, seats):
         settings = {"game": "sevens", "humans": SEATS, "visibility": "public"}
-        match = json.loads(await sender.call(seats[0], "POST", "/matches", settings))
-        path = f"/matches/{match['id']}"
-        for token in seats[1:]:
-            await sender.call(token, "POST", f"{path}/join")
+        async with Connection(port) as sender:
+            match = json.loads(await sender.call(seats[0], "POST", "/matches", settings))
+            path = f"/matches/{match['id']}"
+            for token in seats[1:]:
+                await sender.call(token, "POST", f"{path}/join")
         return path
 
     async def _play(self, move_port, follow_port, token, path):
@@ -119,9 +129,9 @@ class Tables:
                     match = json.loads(data)
                     move = {"version": match["version"], "action": match["legal_actions"][0]}
                     await sender.call(token, "POST", f"{path}/actions", move)
-                    self.moves += 1
+                    self._moves += 1
 
-    async def _watch(self, port, token, path):
+    async def _watch(self, port, token, path, connected):
         async with Connection(port) as listener:
             async for _ in listener.stream(token, path):
-                pass
+                connected.set()
