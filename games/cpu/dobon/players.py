@@ -9,8 +9,8 @@ from games.cpu.dobon import simple
 from games.cpu.dobon.search import Search, ends_round
 from games.engine.contract import Action
 
-# The number of playouts for a close decision, and for a hint.
-BUDGET = 40
+# The number of playouts for a close decision, and for a hint. In play they bring no measured gain.
+BUDGET = 0
 ADVICE_BUDGET = 80
 # Moves more than this many points behind the best are not searched, because a search on this budget
 # seldom overturns such a lead.

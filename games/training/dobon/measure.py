@@ -10,9 +10,11 @@ from random import Random
 
 from games.cpu import arena
 from games.cpu.contract import Player, View
-from games.cpu.dobon.players import BUDGET, advise, strong_with_budget
+from games.cpu.dobon.players import advise, strong_with_budget
 from games.engine.contract import Action
 from games.engine.events import Json
+
+BUDGETS = (0, 20, 40, 80)
 
 
 def at_budget(budget: int, rounds: int) -> Json:
@@ -40,9 +42,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, required=True)
     options = parser.parse_args()
     if options.what == "budget":
-        found = [
-            at_budget(budget, options.rounds) for budget in (0, BUDGET // 2, BUDGET, 2 * BUDGET)
-        ]
+        found = [at_budget(budget, options.rounds) for budget in BUDGETS]
     else:
         tables = [(seats, preset) for seats in (3, 7) for preset in ("basic", "house")]
         found = [hint_cost(seats, preset, options.rounds) for seats, preset in tables]
