@@ -14,6 +14,7 @@ import numpy as np
 
 # Adam's running means give these weights to each new gradient and to its square.
 MOMENT_STEP, SQUARE_STEP = 0.1, 0.001
+MUON_WIDTH = 16
 # A regressor answers with a moving average of its trained weights (Polyak averaging), which smooths
 # out the noise of single steps. This is the weight of each new step.
 AVERAGING = 0.002
@@ -66,8 +67,11 @@ class Trainable:
                 error *= signals > 0
         return np.asarray(error @ self.layers[0][:inputs].T)
 
-    def step(self, rate: float, decay: float = 0) -> None:
-        """Move the weights against `gradients`, and shrink them by `rate * decay`."""
+    def step(self, rate: float, decay: float = 0, *, muon: bool = False) -> None:
+        """Move the weights against `gradients`, and shrink them by `rate * decay`.
+
+        With `muon`, wide layers take the Muon optimiser's step, which learns from fewer rows.
+        """
         self.steps += 1
         unbias = (1 - (1 - SQUARE_STEP) ** self.steps) ** 0.5
         unbias /= 1 - (1 - MOMENT_STEP) ** self.steps
@@ -78,9 +82,24 @@ class Trainable:
             mean += MOMENT_STEP * (gradient - mean)
             square += SQUARE_STEP * (gradient * gradient - square)
             layer *= 1 - rate * decay
-            layer -= rate * unbias * mean / (np.sqrt(square) + 1e-8)
+            if muon and min(layer.shape) >= MUON_WIDTH:
+                layer -= rate * _muon_step(mean)
+            else:
+                layer -= rate * unbias * mean / (np.sqrt(square) + 1e-8)
             if self.steps % 100 == 0:
                 _flush(layer, moments)
+
+
+def _muon_step(mean: np.ndarray) -> np.ndarray:
+    """The mean gradient with its singular values evened out, by Newton-Schulz iteration.
+
+    The result is scaled to the usual size of Adam's step, so that one rate serves both.
+    """
+    step = mean / (np.linalg.norm(mean) + 1e-12)
+    for _ in range(5):
+        gram = step.T @ step
+        step = 3.4445 * step + step @ (2.0315 * gram @ gram - 4.775 * gram)
+    return np.asarray(0.2 * max(mean.shape) ** 0.5 * step)
 
 
 def _flush(*arrays: np.ndarray) -> None:
