@@ -2,8 +2,11 @@
 
 import logging
 import os
+from typing import Any
 
 from celery import Celery, signals
+
+from games.cpu.child import lower_priority
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -16,6 +19,13 @@ app.set_default()
 @signals.setup_logging.connect
 def keep_djangos_logging(**_: object) -> None:
     """Do nothing. Having any receiver for this signal stops Celery from reconfiguring logging."""
+
+
+@signals.celeryd_after_setup.connect
+def let_moves_go_first(instance: Any, **_: object) -> None:
+    """A worker that only gives advice leaves a shared machine's cores to the other processes."""
+    if set(instance.app.amqp.queues.consume_from) == {"reviews"}:
+        lower_priority()
 
 
 @signals.worker_ready.connect

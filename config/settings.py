@@ -133,6 +133,8 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
         "socket_connect_timeout": 0.5,
         "max_retries": 0,
         "ack_emulation": False,
+        # A worker that reads both queues takes from "moves" while it has any.
+        "queue_order_strategy": "sorted",
     }
     if REDIS_URL
     else {"polling_interval": 0.01}

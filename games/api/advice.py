@@ -3,19 +3,22 @@
 from typing import Annotated
 from uuid import UUID
 
+from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 from typing_extensions import TypedDict
 
+from config.base import holds
 from config.base.operations import operation
-from config.base.problems import NOT_FOUND
+from config.base.problems import NOT_FOUND, RATE_LIMITED, Problem
 from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
+from games.api.awaiting_hints import AwaitedHint, UntilHint
 from games.api.replying import Reader
 from games.api.shapes import Action, Table, about
 from games.services import hints, problems, reviews
 
-# A hint is computed in the request, and costs as much as dozens of moves.
+# A hint costs as much as dozens of moves.
 HINTS = RateLimit("hints", "120/minute")
 
 
@@ -70,11 +73,20 @@ class MatchHint(ApiView):
         ],
         limits=[HINTS],
     )
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, id: UUID) -> HttpResponse:
         """Only where you are the only human. Your result then counts only if you leave."""
         reader = Reader.of(request)
         match = reader.find(id)
-        return Response({"version": match.version, "advice": hints.hint(match, reader.player.id)})
+        advice = hints.stored(match, reader.player.id)
+        # The gateway holds no HEAD request, and its reply has no room for advice anyway.
+        if advice is not None or request.method == "HEAD":
+            return Response({"version": match.version, "advice": advice})
+        try:
+            holds.reserve(request, reader.player.id)
+        except Problem as too_many:
+            # Released clients don't expect `too_many_connections` from this route.
+            raise RATE_LIMITED(retry_after=too_many.retry_after) from None
+        return AwaitedHint(UntilHint(reader, match))
 
 
 class MatchReview(ApiView):

@@ -6,9 +6,11 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+from celery import current_app
+from django.conf import settings
 from django.utils import timezone
 
-from config.base import queue
+from config.base import redis
 from games.cpu.contract import Advice
 from games.engine import match as engine
 from games.engine.contract import Action, Game, same_cards_and_top
@@ -16,11 +18,13 @@ from games.engine.events import Event, Json
 from games.models import Match, Review, Step
 from games.models.matches import events_in, of_the_game
 from games.models.steps import StoredStep
-from games.services import access, hints, problems, replays, unreadable
+from games.services import access, advising, problems, replays, unreadable
 
 # A review that has not moved for this long has lost its task. The next request queues another.
 STALLED = timedelta(seconds=10)
 _STEPS_A_TASK = 50
+# Hints share the queue, at priority 0. In Redis, a higher number goes later.
+_AFTER_HINTS = 9
 
 
 def request(match: Match, player_id: UUID) -> Review:
@@ -62,7 +66,16 @@ def carry_on(review_id: int) -> None:
 
 
 def _queue(review: Review) -> None:
-    queue.enqueue("games.review", review.id, queue="reviews")
+    redis.attempt(
+        lambda: current_app.send_task(
+            "games.review",
+            [review.id],
+            queue="reviews",
+            priority=_AFTER_HINTS,
+            ignore_result=True,
+            retry=False,
+        )
+    )
 
 
 def _replay_past_next_choice(review: Review) -> None:
@@ -94,7 +107,9 @@ def _note_progress(review: Review, step: StoredStep) -> None:
 
 def _judge(review: Review, play: engine.MatchState, step: StoredStep, seen: list[Event]) -> Json:
     assert step.action is not None
-    advice = hints.advise(review.match, play, of_the_game(seen))
+    # Embedded, the worker is a thread of the web process.
+    in_child = not settings.PRODUCTION
+    advice = advising.advise(review.match, play, of_the_game(seen), in_child=in_child)
     loss = round(advice[0].value - _value_of(step.action, advice, play.setup.game), 2)
     return {
         "version": step.sent_version,

@@ -5,6 +5,8 @@ import time
 from random import Random
 from statistics import median
 
+import psutil
+
 from tests.benchmarks.reporting import figure, finish, megabytes, percentile
 from tests.support.crowd import Bot, Crowd
 from tests.support.processes import Web
@@ -45,6 +47,14 @@ def turns(name, bot, at_most=None):
     figure(f"{name}: 99th percentile", percentile(times, 99), "ms")
 
 
+def private_megabytes(web):
+    """What the server and its child share with no other process, without the mapped dictionary."""
+    server = psutil.Process(web.popen.pid)
+    maps = [each for process in (server, *server.children()) for each in process.memory_maps()]
+    ours = [each for each in maps if not each.path.endswith(".dic")]
+    return sum(each.private_clean + each.private_dirty for each in ours) / 1e6
+
+
 def main():
     starts()
     with tempfile.TemporaryDirectory() as folder, Web(folder, **SETTINGS) as web:
@@ -53,14 +63,15 @@ def main():
         turns("Dobon against normal", play(web, 12, game="dobon"), 40)
         turns("Sevens against strong", play(web, 5, game="sevens", cpu_level="strong"))
         turns("Dobon against strong", play(web, 3, game="dobon", cpu_level="strong"))
-        figure("Memory after playing", megabytes(web), "MB", 200)
+        figure("Private memory after playing", private_megabytes(web), "MB", 200)
         for match_id in sevens.acknowledged:
             sevens.call("GET", f"/matches/{match_id}/review")
         turns("Sevens against normal, 30 reviews queued", play(web, 3, game="sevens"))
         sevens.call(
             "POST", "/games/sevens/comments", {"body": "東京で七並べをしました。Good game!"}
         )
-        figure("Memory after reviews and a screened comment too", megabytes(web), "MB", 200)
+        figure("  with reviews and a screened comment too", private_megabytes(web), "MB", 200)
+        figure("  resident, counting shared and mapped files in each process", megabytes(web), "MB")
     finish()
 
 

@@ -1,14 +1,16 @@
 import pytest
 
-from games.services import hints
+from games.services import advising
 from tests.support.positions import DOBON_REACH, PLAY_6S, SEVENS_FIRST
 
 
 @pytest.fixture
 def thoughts(monkeypatch):
     """Each time that advice is computed."""
-    calls, advise = [], hints.advise
-    monkeypatch.setattr(hints, "advise", lambda *given: calls.append(given) or advise(*given))
+    calls, advise = [], advising.advise
+    monkeypatch.setattr(
+        advising, "advise", lambda *given, **how: calls.append(given) or advise(*given, **how)
+    )
     return calls
 
 

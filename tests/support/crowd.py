@@ -104,9 +104,9 @@ class Bot:
 
 
 class Crowd:
-    def __init__(self, urls, size, think_seconds, **settings):
+    def __init__(self, urls, size, think_seconds, kind=Bot, **settings):
         games = [{"game": "sevens"} | settings, {"game": "dobon", "rounds": 1} | settings]
-        self.bots = [Bot(urls, Random(seed), games, think_seconds) for seed in range(size)]
+        self.bots = [kind(urls, Random(seed), games, think_seconds) for seed in range(size)]
         self.no_new_matches, self.hurry, self.halted = Event(), Event(), Event()
         self._threads = [Thread(target=bot.run, args=(self,), daemon=True) for bot in self.bots]
 

@@ -21,6 +21,9 @@ class Worker:
             self._running.append(_thread.submit(self.run, task, *args))
         return True
 
+    def send_task(self, task, args, **options):
+        return self.enqueue(task, *args)
+
     def run(self, task, *args):
         current_app.tasks[task].run(*args)
 
