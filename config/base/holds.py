@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from threading import Lock
 from typing import Any, NamedTuple, Self
+from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from rest_framework.request import Request
@@ -56,6 +57,17 @@ class Hold(ABC):
         """Those that must be read though nothing woke them. It is called every second."""
         return holds
 
+    def renewed(self, after: int) -> "Renewal | None":
+        """The hold for the same request with another `after`, if that can do without the view."""
+        return None
+
+
+class Renewal(NamedTuple):
+    hold: Hold
+    player_id: UUID
+    # Whether the client stands just where the earlier hold's last reading left it.
+    is_up_to_date: bool
+
 
 class HeldResponse(HttpResponse):
     def __init__(self, body: bytes, hold: Hold, **options: Any) -> None:
@@ -63,7 +75,7 @@ class HeldResponse(HttpResponse):
         self.hold = hold
 
 
-def reserve(request: Request, player: Hashable) -> None:
+def reserve(request: HttpRequest | Request, player: Hashable) -> None:
     """Count this request against the player's limit of held requests, or refuse it.
 
     Call this before changing anything, because a refused request must have no effect.

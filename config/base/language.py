@@ -14,8 +14,10 @@ def language_of(request: HttpRequest | Request) -> Language:
 
     This never raises, because error replies need a language too.
     """
-    query = parse_qsl(request.META.get("QUERY_STRING", ""))
-    wanted = [value for name, value in query if name == "lang"]
+    query = request.META.get("QUERY_STRING", "")
+    wanted = (
+        [value for name, value in parse_qsl(query) if name == "lang"] if "lang" in query else []
+    )
     accepted = parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
     for tag in wanted + [tag for tag, quality in accepted if quality > 0]:
         primary = tag.lower().replace("_", "-").partition("-")[0]

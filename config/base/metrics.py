@@ -5,8 +5,10 @@ Prometheus's own client would need a port on every worker, or a folder that all 
 
 import os
 import time
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import cache
 from threading import Lock, Thread
 from uuid import uuid4
 
@@ -17,6 +19,7 @@ from config.base import redis
 FLUSH_SECONDS = 5
 BUCKETS = (0.001, 0.005, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
+_Label = tuple[str, object]
 _lock = Lock()
 # Without Redis these are the totals. With Redis they are the counts since the last flush.
 _counts: defaultdict[str, float] = defaultdict(float)
@@ -25,16 +28,22 @@ _flushing_in: int | None = None
 
 
 def count(name: str, **labels: object) -> None:
-    _add({_series(name, labels): 1})
+    _add({_series(name, *labels.items()): 1})
 
 
 def observe(name: str, seconds: float, **labels: object) -> None:
     """Add to a histogram."""
-    amounts: dict[str, float] = {
-        _series(f"{name}_bucket", labels | {"le": bucket}): seconds <= bucket for bucket in BUCKETS
+    counts = _histogram_counts(name, bisect_left(BUCKETS, seconds), *labels.items())
+    _add(counts | {_series(f"{name}_sum", *labels.items()): seconds})
+
+
+@cache
+def _histogram_counts(name: str, first_bucket: int, *labels: _Label) -> dict[str, float]:
+    """What one observation adds. The buckets below it get 0, so that all of them exist."""
+    return {_series(f"{name}_count", *labels): 1} | {
+        _series(f"{name}_bucket", *labels, ("le", bound)): index >= first_bucket
+        for index, bound in enumerate([*BUCKETS, "+Inf"])
     }
-    amounts[_series(f"{name}_bucket", labels | {"le": "+Inf"})] = 1
-    _add(amounts | {_series(f"{name}_count", labels): 1, _series(f"{name}_sum", labels): seconds})
 
 
 def gauge(name: str, read: Callable[[], int]) -> None:
@@ -50,9 +59,10 @@ def totals() -> dict[str, float]:
         return dict(_counts) | {name: read() for name, read in _gauges.items()}
 
 
-def _series(name: str, labels: dict[str, object]) -> str:
+@cache
+def _series(name: str, *labels: _Label) -> str:
     """Name a time series. Label values never come from a client, so they aren't escaped."""
-    pairs = ",".join([f'{label}="{value}"' for label, value in labels.items()])
+    pairs = ",".join([f'{label}="{value}"' for label, value in labels])
     return f"{name}{{{pairs}}}" if pairs else name
 
 

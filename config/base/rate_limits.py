@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import TypeVar
+from uuid import UUID
 
 from django.conf import settings
 from django.utils.crypto import salted_hmac
@@ -14,7 +15,8 @@ from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from rest_framework.request import Request
 
-from config.base import redis
+from config.base import credit, redis
+from config.base.credit import Credit
 from config.base.memory_counters import MemoryCounters
 from config.base.problems import RATE_LIMITED, Problem
 from config.base.text import Text
@@ -88,6 +90,28 @@ class RateLimit:
         return 0 if window.remaining else max(1, math.ceil(window.reset_time - time.time()))
 
 
+class FrequentLimit(RateLimit):
+    """A high limit that every request meets. It saves most trips to Redis by giving credit."""
+
+    def __init__(self, name: str, rate: str) -> None:
+        super().__init__(name, rate)
+        self.credit = Credit()
+
+    def _take(self, who: str) -> bool:
+        if self.credit.use(who):
+            return True
+        key, uses = self.rate.key_for(self.name, who), self.credit.settle(who) + 1
+        total = _ask(lambda limiter: limiter.storage.incr(key, self.rate.get_expiry(), amount=uses))
+        if total + credit.USES <= self.rate.amount:
+            self.credit.open(who)
+        return total <= self.rate.amount
+
+
+def admit_on_credit(player_id: UUID) -> bool:
+    """Count a player's request, if that takes no trip to Redis."""
+    return not settings.RATE_LIMITS or REQUESTS_BY_PLAYER.credit.use(str(player_id))
+
+
 def admit(
     request: Request, limits: Sequence[RateLimit], still_to_pass: Sequence[RateLimit] = ()
 ) -> None:
@@ -137,5 +161,5 @@ def _shared() -> FixedWindowRateLimiter:
     return FixedWindowRateLimiter(RedisStorage(settings.REDIS_URL, pool, key_prefix=prefix))
 
 
-REQUESTS_BY_PLAYER = RateLimit("player", "1200/minute")
+REQUESTS_BY_PLAYER = FrequentLimit("player", "1200/minute")
 REQUESTS_BY_ADDRESS = RateLimit("address", "3000/minute", address_key)

@@ -5,14 +5,17 @@ for a few seconds, and requests don't each wait for a timeout.
 """
 
 import logging
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from functools import cache
+from threading import local
 from time import monotonic
 from typing import TypeVar
 
 from django.conf import settings
 from kombu.exceptions import OperationalError
-from redis import Redis, RedisError
+from redis import Connection, Redis, RedisError
+from redis import ConnectionError as RedisConnectionError
 from redis.asyncio import Redis as AsyncRedis
 from redis.asyncio.retry import Retry as AsyncRetry
 from redis.backoff import NoBackoff
@@ -24,6 +27,7 @@ T = TypeVar("T")
 SKIP_SECONDS = 3
 FAILURES = (RedisError, OperationalError, OSError)
 _skip_until = 0.0
+_thread = local()
 
 
 @cache
@@ -34,6 +38,31 @@ def client() -> Redis:
         socket_connect_timeout=0.5,
         retry=Retry(NoBackoff(), 0),
     )
+
+
+def send(*commands: tuple[str | bytes, ...]) -> None:
+    """Send commands in one round trip, on a connection that this thread keeps for itself.
+
+    Every move does this, and the client's pool and pipeline would triple the cost.
+    """
+    if getattr(_thread, "process", None) != os.getpid():
+        _thread.process = os.getpid()
+        _thread.connection = client().connection_pool.make_connection()
+    try:
+        _send_on(_thread.connection, commands)
+    except RedisConnectionError:
+        # Redis may have closed the connection while it was idle.
+        _send_on(_thread.connection, commands)
+
+
+def _send_on(connection: Connection, commands: Sequence[tuple[str | bytes, ...]]) -> None:
+    try:
+        connection.send_packed_command(connection.pack_commands(commands))
+        for _ in commands:
+            connection.read_response()
+    except BaseException:
+        connection.disconnect()
+        raise
 
 
 def async_client() -> AsyncRedis:

@@ -78,10 +78,8 @@ def publish(topics: Sequence[str]) -> None:
 
 def _publish(topics: Sequence[str]) -> None:
     sender = hub.subscriptions.name if hub.subscriptions else b"-"
-    commands = redis.client().pipeline(transaction=False)
-    for topic in topics:
-        commands.publish(_channel_prefix() + topic, sender)
-    commands.execute()
+    prefix = _channel_prefix()
+    redis.send(*(("PUBLISH", prefix + topic, sender) for topic in topics))
 
 
 def _channel_prefix() -> str:

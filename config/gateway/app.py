@@ -7,14 +7,16 @@ from time import monotonic
 from typing import Any
 
 from django.conf import settings
-from django.http import JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from config.base import holds, logs, wakeups
+from config.base.holds import HeldResponse
 from config.base.problems import Problem
 from config.gateway import cors, waiting
 from config.gateway.exchange import ClientGone, Exchange, Message, Receive, Send
 from config.gateway.handler import Handler
 from config.gateway.reading import BatchReader
+from config.gateway.renewals import Poll, Renewals
 from config.gateway.reporting import report
 from config.gateway.static import DEMO_URL, with_static_files
 from config.gateway.turning_away import turn_away
@@ -28,6 +30,7 @@ class Gateway:
     def __init__(self) -> None:
         self._handler = Handler()
         self._reader = BatchReader()
+        self._renewals = Renewals()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -63,22 +66,49 @@ class Gateway:
                 await exchange.reply(cors.preflight())
             else:
                 try:
-                    await self._ask_django(exchange)
+                    await self._answer(exchange)
                 except Problem as problem:
                     await exchange.reply(turn_away(exchange.request(), problem))
 
-    async def _ask_django(self, exchange: Exchange) -> None:
+    async def _answer(self, exchange: Exchange) -> None:
         body = await exchange.read_body(API_BODY_LIMIT if exchange.for_api else CONSOLE_BODY_LIMIT)
-        request = exchange.request(body)
+        request, poll = exchange.request(body), Poll.of(exchange)
+        try:
+            if poll and (renewed := self._renewals.renew(poll, request)):
+                await self._answer_renewed(exchange, request, poll, *renewed)
+            else:
+                await self._ask_django(exchange, request, poll)
+        finally:
+            holds.release(request)
+
+    async def _ask_django(
+        self, exchange: Exchange, request: HttpRequest, poll: Poll | None
+    ) -> None:
         # The mark is taken before the view runs, so that a held request can't miss a change made
         # between the view's read and the start of the wait.
         mark, started = wakeups.hub.mark(), monotonic()
-        try:
-            response = await self._handler.respond(request)
-            report(request, response.status_code, started)
-            if isinstance(response, holds.HeldResponse) and request.method != "HEAD":
-                await waiting.hold(exchange, response, self._reader, mark)
-            else:
-                await exchange.reply(response)
-        finally:
+        response = await self._handler.respond(request)
+        report(request, response.status_code, monotonic() - started)
+        if isinstance(response, HeldResponse) and request.method != "HEAD":
+            if response.hold.seconds is None:
+                await waiting.stream(exchange, response, self._reader, mark)
+                return
+            mark = await waiting.update(exchange, response, self._reader, mark)
+            if poll:
+                self._renewals.remember(poll, request, response, mark)
+        await exchange.reply(response)
+
+    async def _answer_renewed(
+        self, exchange: Exchange, request: HttpRequest, poll: Poll, held: HeldResponse, mark: int
+    ) -> None:
+        mark = await waiting.update(exchange, held, self._reader, mark)
+        response: HttpResponse = held
+        if held.content:
+            self._renewals.remember(poll, request, held, mark)
+        else:
+            # It could not be read, and only the view can say why.
             holds.release(request)
+            self._renewals.forget(poll)
+            response = await self._handler.respond(request)
+        report(request, response.status_code, seconds=None)
+        await exchange.reply(response)

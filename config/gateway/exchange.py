@@ -3,7 +3,8 @@
 import asyncio
 import re
 import secrets
-from collections.abc import Awaitable, Callable, Iterable, MutableMapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, MutableMapping
+from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
 
@@ -32,14 +33,18 @@ class Exchange:
         self.scope = scope
         self._receive = receive
         self._send = send
+        self.is_gone = False
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.for_api: bool = scope["path"].startswith("/api/")
         given_id = self.headers.get(b"x-request-id", b"")
         self.id = given_id.decode() if _REQUEST_ID.fullmatch(given_id) else secrets.token_hex(8)
 
     async def read_body(self, limit: int) -> bytes:
-        if int(self.headers.get(b"content-length", 0)) > limit:
+        length = int(self.headers.get(b"content-length", 0))
+        if length > limit:
             raise problems.TOO_LARGE()
+        if not length and b"transfer-encoding" not in self.headers:
+            return b""
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await self._body(limit)
@@ -71,9 +76,19 @@ class Exchange:
         scope = {**self.scope, "headers": headers, "query_string": query}
         return ASGIRequest(scope, BytesIO(body))
 
-    async def disconnected(self) -> None:
-        while (await self._receive())["type"] != "http.disconnect":
-            pass
+    @contextmanager
+    def on_disconnect(self, react: Callable[[], object]) -> Iterator[None]:
+        async def watch() -> None:
+            while (await self._receive())["type"] != "http.disconnect":
+                pass
+            self.is_gone = True
+            react()
+
+        watching = asyncio.create_task(watch())
+        try:
+            yield
+        finally:
+            watching.cancel()
 
     async def reply(self, response: HttpResponse) -> None:
         content = response.content

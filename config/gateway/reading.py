@@ -21,6 +21,8 @@ T = TypeVar("T")
 THREADS = 2
 LARGEST_BATCH = 500
 POLL_SECONDS = 1.0
+# When a request's time is up, it waits this long for its last reading.
+LONGEST_LAST_READING = 3
 # With the jitter and the poll's interval, a stream is silent for 15 seconds at most.
 HEARTBEAT_SECONDS = 13.0
 
@@ -28,12 +30,15 @@ HEARTBEAT_SECONDS = 13.0
 class Waiter:
     """One held request's turn-taking with the reader: it is read only once it wants a chunk."""
 
-    def __init__(self, hold: Hold, queue: Callable[["Waiter"], None]) -> None:
+    def __init__(self, hold: Hold, mark: int, queue: Callable[["Waiter"], None]) -> None:
         self.hold = hold
+        # The hub's mark from just before the latest reading.
+        self.mark = mark
         self.heartbeat_at = 0.0
         self._queue = queue
         self._woken = self._queued = self._ended = self._time_is_up = False
         self._wanted: asyncio.Future[Chunk] | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     def next_chunk(self) -> asyncio.Future[Chunk]:
         wanted = self._wanted = asyncio.get_running_loop().create_future()
@@ -52,23 +57,30 @@ class Waiter:
         self._woken = True
         self._queue_if_due()
 
-    def wake_for_the_last_time(self) -> None:
-        self._time_is_up = True
-        self.wake()
+    def end_after(self, seconds: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._read_one_last_time)
 
     def end(self) -> None:
         self._ended = True
+        if self._timer:
+            self._timer.cancel()
         self.deliver(END)
 
     def start_reading(self) -> None:
         """This reading covers every wake-up so far. A later one needs another."""
-        self._woken = False
+        self._woken, self.mark = False, hub.mark()
         self._ended |= self._time_is_up
 
     def deliver(self, chunk: Chunk) -> None:
         wanted, self._wanted, self._queued = self._wanted, None, False
         if wanted is not None and not wanted.done():
             wanted.set_result(chunk)
+
+    def _read_one_last_time(self) -> None:
+        """A reply tells the server's time, so it must be fresh even if nothing has happened."""
+        self._time_is_up = True
+        self._timer = asyncio.get_running_loop().call_later(LONGEST_LAST_READING, self.end)
+        self.wake()
 
     def _queue_if_due(self) -> None:
         if self._woken and self.is_idle:
@@ -88,7 +100,7 @@ class BatchReader:
 
     @contextmanager
     def waiting(self, hold: Hold, mark: int) -> Iterator[Waiter]:
-        waiter = Waiter(hold, self._queue)
+        waiter = Waiter(hold, mark, self._queue)
         self._waiters.add(waiter)
         hub.listen(hold.topic, waiter.wake, since=mark)
         if self._closing:
@@ -96,6 +108,7 @@ class BatchReader:
         try:
             yield waiter
         finally:
+            waiter.end()
             hub.stop_listening(hold.topic, waiter.wake)
             self._waiters.discard(waiter)
             self._due.pop(waiter, None)

@@ -1,7 +1,6 @@
 """Writes a log line and updates the metrics for each request."""
 
 import logging
-from time import monotonic
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -14,11 +13,14 @@ _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"}
 PROBES = ("/readyz", "/metrics")
 
 
-def report(request: HttpRequest, status: int, started: float) -> None:
-    """Record a request by its route. The URL is left out, as it may hold a ticket or a search."""
+def report(request: HttpRequest, status: int, seconds: float | None) -> None:
+    """Record a request by its route. The URL is left out, as it may hold a ticket or a search.
+
+    `seconds` leaves out any hold, so a request that did nothing but wait has None.
+    """
     if request.path in PROBES:
         return
-    seconds, match = monotonic() - started, request.resolver_match
+    match = request.resolver_match
     route = "other"
     if request.path.startswith("/admin/"):
         route = "/admin/"
@@ -26,8 +28,9 @@ def report(request: HttpRequest, status: int, started: float) -> None:
         route = f"/{match.route}"
     method = request.method if request.method in _METHODS else "other"
     metrics.count("tefuda_requests_total", route=route, method=method, status=status)
-    metrics.observe("tefuda_request_seconds", seconds)
-    fields: dict[str, object] = {"status": status, "ms": round(seconds * 1000, 1)}
+    if seconds is not None:
+        metrics.observe("tefuda_request_seconds", seconds)
+    fields: dict[str, object] = {"status": status, "ms": round((seconds or 0) * 1000, 1)}
     if match and isinstance(match.kwargs.get("id"), UUID):
         fields["id"] = str(match.kwargs["id"])
     logger.info("%s %s", method, route, extra={"fields": fields})

@@ -4,13 +4,14 @@ import logging
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from time import monotonic
 from typing import NamedTuple, Self
 from uuid import UUID
 
 from community.services import tokens
 from config.base import database
-from config.base.holds import END, Chunk, Hold
+from config.base.holds import END, Chunk, Hold, Renewal
 from config.base.problems import Problem
 from config.base.text import Language
 from games.api.presenting import Presenter
@@ -56,12 +57,7 @@ class Follower(Hold):
     @classmethod
     def read_all(cls, holds: Sequence[Self]) -> list[Chunk]:
         presenters = _read_matches(holds)
-        # The tokens are checked last, so a device is never told what happened after its sign-out.
-        valid = tokens.still_valid({hold.audience.token_id for hold in holds})
-        return [
-            hold._read(presenters[hold.match_id]) if hold.audience.token_id in valid else END
-            for hold in holds
-        ]
+        return [hold._read(presenters[hold.match_id]) for hold in holds]
 
     @classmethod
     def behind(cls, holds: Sequence[Self]) -> list[Self]:
@@ -76,8 +72,11 @@ class Follower(Hold):
         ]
 
     def _read(self, presenter: Presenter | None) -> Chunk:
+        # A device that was signed out while it waited must be told nothing more.
+        if presenter is None or self.audience.token_id not in presenter.snapshot.valid_tokens:
+            return END
         try:
-            return self._admit_and_read(presenter) if presenter else END
+            return self._admit_and_read(presenter)
         except Problem:
             return END
         except Exception as error:
@@ -99,20 +98,23 @@ class Follower(Hold):
 
     def _note(self, match: Match) -> None:
         self._version, self._report_at = match.version, float("inf")
-        if match.status == Match.Status.WAITING:
+        self._waits_for_players = match.status == Match.Status.WAITING
+        if self._waits_for_players:
             seconds = QUICK_REPORT_SECONDS if match.is_quick else REPORT_SECONDS
             self._report_at = monotonic() + seconds
 
 
 def _read_matches(holds: Sequence[Follower]) -> dict[UUID, Presenter | None]:
-    afters = defaultdict(list)
+    by_match = defaultdict(list)
     for hold in holds:
-        afters[hold.match_id].append(hold.after)
-    found = {
-        match_id: snapshots.take(match_id, min((n for n in each if n is not None), default=None))
-        for match_id, each in afters.items()
-    }
-    return {match_id: snapshot and Presenter(snapshot) for match_id, snapshot in found.items()}
+        by_match[hold.match_id].append(hold)
+    return {match_id: _read_match(match_id, its) for match_id, its in by_match.items()}
+
+
+def _read_match(match_id: UUID, holds: Sequence[Follower]) -> Presenter | None:
+    earliest = min((hold.after for hold in holds if hold.after is not None), default=None)
+    found = snapshots.take(match_id, earliest, {hold.audience.token_id for hold in holds})
+    return found and Presenter(found)
 
 
 class UntilNextEvent(Follower):
@@ -124,6 +126,14 @@ class UntilNextEvent(Follower):
 
     def chunk(self, presenter: Presenter) -> Chunk:
         return Chunk(self.json(presenter), final=presenter.snapshot.match.version > self._seen)
+
+    def renewed(self, after: int) -> Renewal | None:
+        # The view must note who listens at a waiting table, and pace a request for old events.
+        if self._waits_for_players or after < self._version:
+            return None
+        hold = copy(self)
+        hold.after = hold._seen = after
+        return Renewal(hold, self.audience.player_id, is_up_to_date=after == self._version)
 
 
 class UntilOwnDecision(Follower):

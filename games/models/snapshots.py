@@ -1,12 +1,13 @@
 """All that a reply about one match needs, read in one statement."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 from uuid import UUID
 
 from pydantic_core import from_json
 
-from config.base.statements import column_values, on_postgresql, select
+from config.base.statements import among, column_values, id_list, on_postgresql, select
 from games.engine.events import Event
 from games.models.matches import Match, events_in
 from games.models.storing import MATCH
@@ -27,6 +28,8 @@ class Snapshot(NamedTuple):
     sitters: dict[UUID, Sitter]
     # The latest events as they are stored, in order. It has none of those that are packed.
     recent: list[Event]
+    # Of the tokens that were asked about, those that were valid at the moment of this snapshot.
+    valid_tokens: set[UUID]
 
     def events_after(self, version: int | None) -> list[Event]:
         """It needs no query if `recent` goes back far enough."""
@@ -38,36 +41,34 @@ class Snapshot(NamedTuple):
         return list(map(self.match.setup.game.upgrade_event, self.recent[-missing:]))
 
 
-def take(match_id: UUID, after: int | None) -> Snapshot | None:
+def take(match_id: UUID, after: int | None, token_ids: Iterable[UUID] = ()) -> Snapshot | None:
     """The match, with its events after a version if one is given."""
     after = _NO_EVENTS if after is None else min(after, _NO_EVENTS)
-    found = select(_sql(), [after, *column_values(Match, {"id": match_id})])
+    found = select(_sql(), [after, id_list(token_ids), *column_values(Match, {"id": match_id})])
     if not found:
         return None
-    *row, sitters, steps = found[0]
+    *row, sitters, steps, tokens = found[0]
     return Snapshot(
         MATCH.instance(row),
         {UUID(id_): Sitter(seat, name) for id_, seat, name in from_json(sitters or "[]")},
         sorted(events_in(from_json(steps or "[]")), key=lambda event: event.public["seq"]),
+        set(map(UUID, from_json(tokens or "[]"))),
     )
 
 
 @cache
 def _sql() -> str:
-    sitters, steps = (
-        ("json_agg(json_build_array(player_id, seat, name))::text", "json_agg(events)::text")
-        if on_postgresql()
-        else (
-            "json_group_array(json_array(player_id, seat, name))",
-            "json_group_array(json(events))",
-        )
-    )
+    if on_postgresql():
+        list_of, array, events = "json_agg({})::text", "json_build_array", "events"
+    else:
+        list_of, array, events = "json_group_array({})", "json_array", "json(events)"
     return f"""
         SELECT {MATCH.sql},
-            (SELECT {sitters} FROM games_participant
+            (SELECT {list_of.format(f"{array}(player_id, seat, name)")} FROM games_participant
              JOIN community_player ON community_player.id = player_id
              WHERE match_id = games_match.id AND seat IS NOT NULL),
-            (SELECT {steps} FROM games_step
-             WHERE match_id = games_match.id AND games_step.version > %s AND packed IS NULL)
+            (SELECT {list_of.format(events)} FROM games_step
+             WHERE match_id = games_match.id AND games_step.version > %s AND packed IS NULL),
+            (SELECT {list_of.format("id")} FROM community_token WHERE {among("id")})
         FROM games_match WHERE id = %s
     """

@@ -1,6 +1,7 @@
 """What each seat is called. The API and the console both ask here, so they always agree."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from uuid import UUID
 
 from community.models import Player
@@ -10,6 +11,8 @@ from config.base.text import Language, Text
 from games.models import Match, Seat
 
 _FORMER_PLAYER = Text("Former player", "退会したプレイヤー")
+# Every reply of a match compares the same few names.
+_look = lru_cache(maxsize=10_000)(as_it_looks)
 
 
 def players_in(matches: Iterable[Match], known: Player | None = None) -> dict[UUID, str]:
@@ -30,7 +33,7 @@ def of(
         for number, seat in enumerate(seats)
     ]
     humans = [number for number, seat in enumerate(seats) if seat["kind"] == "human"]
-    taken = {as_it_looks(name) for name in names if name}
+    taken = {_look(name) for name in names if name}
     for number in sorted(humans, key=lambda number: seats[number]["since"]):
         name = own_names.get(UUID(seats[number]["player"])) or _FORMER_PLAYER.into(language)
         names[number] = _claim(name, taken)
@@ -40,7 +43,7 @@ def of(
 def _claim(name: str, taken: set[str]) -> str:
     """Add the name to `taken`. If it is there already, it becomes "パンダ (2)", and so on."""
     shown, number = name, 1
-    while (look := as_it_looks(shown)) in taken:
+    while (look := _look(shown)) in taken:
         number += 1
         shown = f"{name} ({number})"
     taken.add(look)

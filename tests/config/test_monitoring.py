@@ -116,9 +116,9 @@ class TestOverload:
         assert player.create()["status"] == "playing"
 
     def test_a_database_that_hangs_gives_a_503_and_not_a_hang(self, player, monkeypatch):
-        match, thawed, find = player.create(), Event(), access.find
+        match, thawed, find = player.create(), Event(), access.snapshot
         monkeypatch.setattr(handler, "LONGEST_API_REQUEST", 0.5)
-        monkeypatch.setattr(access, "find", lambda *given: thawed.wait(30) and find(*given))
+        monkeypatch.setattr(access, "snapshot", lambda *given: thawed.wait(30) and find(*given))
         assert player.refused("GET", f"/matches/{match['id']}", wait=1)["code"] == "unavailable"
         thawed.set()
         eventually(lambda: not holds._held, seconds=10)

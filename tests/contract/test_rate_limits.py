@@ -1,3 +1,4 @@
+import itertools
 import sys
 import time
 from types import SimpleNamespace
@@ -7,6 +8,7 @@ from limits import parse
 
 from community.api import comments, players
 from config.base import memory_counters, rate_limits
+from config.gateway import handler, pacing
 from tests.support.client import at_once
 
 pytestmark = pytest.mark.usefixtures("limited")
@@ -80,3 +82,12 @@ def test_a_counter_in_memory_starts_afresh_when_its_window_ends(monkeypatch):
         return counters.incr("key", 60)
 
     assert [uses_at(seconds) for seconds in (0, 59, 61, 120, 122)] == [1, 2, 1, 2, 1]
+
+
+def test_a_request_is_charged_to_its_caller_for_the_cpu_time_that_it_took(api, player, monkeypatch):
+    other, readings = api.new_player(), itertools.count()
+    monkeypatch.setattr(pacing, "LONGEST_WAIT", 0.05)
+    monkeypatch.setattr(handler, "thread_time", lambda: next(readings) * pacing.DEAREST_SECONDS)
+    player.get("/players/me")
+    assert player.refused("GET", "/players/me")["code"] == "rate_limited"
+    other.get("/players/me")

@@ -6,11 +6,13 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from community.services import tokens
+from config.base import wakeups
 from games.models import Match, Step
 from games.services import access, due, play, sweeper
 from tests.support.client import at_once, move
 from tests.support.positions import PLAY_6S, PLAY_8S, SEVENS_FIRST
 from tests.support.snapshots import disconnect_other_threads
+from tests.support.tables import post, seat_people, types
 
 
 def seats_that_acted():
@@ -74,3 +76,24 @@ def test_a_connection_that_the_server_dropped_is_replaced(postgresql, player):
     match = player.act(player.create(**SEVENS_FIRST))
     disconnect_other_threads()
     assert player.act(match)["version"] > match["version"] + 1
+
+
+def test_a_run_of_cpu_actions_is_one_commit_and_one_wake_up(player, worker, monkeypatch):
+    worker.hold()
+    match, published = player.act(player.create(**SEVENS_FIRST), PLAY_6S, wait=0), []
+    monkeypatch.setattr(wakeups, "publish", published.append)
+    due.advance(UUID(match["id"]))
+    assert (seats_that_acted(), len(published)) == ([0, 1, 2, 3], 1)
+
+
+def test_a_move_counts_though_someone_leaves_between_its_reading_and_its_writing(api, monkeypatch):
+    match, (first, second, _) = seat_people(api, 3, **SEVENS_FIRST)
+    leavers, make = [second], play._make
+
+    def after_a_leave(*given):
+        if leavers:
+            post(leavers.pop(), match, "leave")
+        return make(*given)
+
+    monkeypatch.setattr(play, "_make", after_a_leave)
+    assert types(first.act(match, PLAY_6S, wait=0)) == ["seat_left", "card_played"]

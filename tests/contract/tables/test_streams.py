@@ -1,11 +1,14 @@
+from contextlib import ExitStack
 from uuid import UUID
 
 import pytest
+from django.db import OperationalError
 
 from community.models import Token
 from config.base import holds, wakeups
 from config.gateway import exchange, reading
-from games.api import streams
+from games.api import following, streams
+from games.models import snapshots
 from games.services.changes import topic
 from tests.support.positions import PLAY_6S, SEVENS_FIRST
 from tests.support.processes import eventually
@@ -61,6 +64,49 @@ def test_a_client_that_stops_reading_is_dropped(player, match, monkeypatch):
     monkeypatch.setattr(streams._Feed, "heartbeat", b":" * 4_000_000 + b"\n\n")
     with stream(player, match):
         eventually(lambda: not holds._held, seconds=20)
+
+
+def test_a_stream_outlasts_a_database_outage(player, match, worker, monkeypatch):
+    worker.hold()
+    failures, read = [OperationalError] * 2, following._read_matches
+
+    def failing_at_first(held):
+        if failures:
+            raise failures.pop()
+        return read(held)
+
+    with stream(player, match) as messages:
+        next(messages)
+        monkeypatch.setattr(following, "_read_matches", failing_at_first)
+        moved = player.act(match, PLAY_6S, wait=0)
+        assert (next(messages)["events"], failures) == (moved["events"], [])
+
+
+def test_a_silent_stream_ends_when_its_token_is_signed_out(player, match):
+    with stream(player, match) as messages:
+        next(messages)
+        Token.objects.all().delete()
+        assert list(messages) == []
+
+
+def test_one_reading_gives_each_viewer_their_own_view(api, monkeypatch):
+    match, people = seat_people(api, 4, visibility="public", **SEVENS_FIRST)
+    viewers, readings, take = [*people, api.new_player(), api.new_player()], [], snapshots.take
+    with ExitStack() as opened:
+        streams = [opened.enter_context(stream(each, match)) for each in viewers]
+        for messages in streams:
+            next(messages)
+        monkeypatch.setattr(
+            snapshots, "take", lambda *given: readings.append(given) or take(*given)
+        )
+        people[0].act(match, PLAY_6S, wait=0)
+        told = [next(messages) for messages in streams]
+    # The move's own reading asks about no tokens.
+    assert max(len(given[2]) for given in readings if given[2:]) == len(viewers)
+    for viewer, message in zip(viewers, told, strict=True):
+        asked = viewer.read(match, after=match["version"])
+        assert message | {"server_time": 0} == asked | {"server_time": 0}
+    assert [message["you"] for message in told] == [0, 1, 2, 3, None, None]
 
 
 class TestTickets:
