@@ -88,14 +88,16 @@ class Gateway:
         # between the view's read and the start of the wait.
         mark, started = wakeups.hub.mark(), monotonic()
         response = await self._handler.respond(request)
-        report(request, response.status_code, monotonic() - started)
+        seconds = monotonic() - started
         if isinstance(response, HeldResponse) and request.method != "HEAD":
             if response.hold.seconds is None:
+                report(request, response.status_code, seconds)
                 await waiting.stream(exchange, response, self._reader, mark)
                 return
             mark = await waiting.update(exchange, response, self._reader, mark)
             if poll:
                 self._renewals.remember(poll, request, response, mark)
+        report(request, response.status_code, seconds)
         await exchange.reply(response)
 
     async def _answer_renewed(
@@ -105,7 +107,7 @@ class Gateway:
         response: HttpResponse = held
         if held.content:
             self._renewals.remember(poll, request, held, mark)
-        else:
+        elif not exchange.is_gone:
             # It could not be read, and only the view can say why.
             holds.release(request)
             self._renewals.forget(poll)

@@ -3,7 +3,7 @@
 import asyncio
 
 from config.base.holds import HeldResponse
-from config.gateway.exchange import ClientGone, Exchange
+from config.gateway.exchange import Exchange
 from config.gateway.reading import BatchReader, Waiter
 
 
@@ -30,8 +30,6 @@ async def update(exchange: Exchange, response: HeldResponse, reader: BatchReader
     with reader.waiting(response.hold, mark) as waiter, exchange.on_disconnect(waiter.end):
         waiter.end_after(response.hold.seconds)
         await _keep_latest(response, waiter)
-    if exchange.is_gone:
-        raise ClientGone
     return waiter.mark
 
 

@@ -90,7 +90,9 @@ def test_a_silent_stream_ends_when_its_token_is_signed_out(player, match):
 
 
 def test_one_reading_gives_each_viewer_their_own_view(api, monkeypatch):
-    match, people = seat_people(api, 4, visibility="public", **SEVENS_FIRST)
+    match, people = seat_people(api, 4, visibility="public")
+    mover = people[match["table"]["turn"]]
+    mover_sees = mover.read(match)
     viewers, readings, take = [*people, api.new_player(), api.new_player()], [], snapshots.take
     with ExitStack() as opened:
         streams = [opened.enter_context(stream(each, match)) for each in viewers]
@@ -99,7 +101,7 @@ def test_one_reading_gives_each_viewer_their_own_view(api, monkeypatch):
         monkeypatch.setattr(
             snapshots, "take", lambda *given: readings.append(given) or take(*given)
         )
-        people[0].act(match, PLAY_6S, wait=0)
+        mover.act(mover_sees, wait=0)
         told = [next(messages) for messages in streams]
     # The move's own reading asks about no tokens.
     assert max(len(given[2]) for given in readings if given[2:]) == len(viewers)
