@@ -53,8 +53,8 @@ class Players:
     """One game's CPU players."""
 
     # Only `strong` reads `View.events`, so the service loads them for no other level.
-    # Fixed baseline players that the arena measures strength against.
     levels: Mapping[Level, Player]
+    # Fixed baseline players that the arena measures strength against.
     yardsticks: Mapping[str, Player]
     # Returns every legal action with its value, best first. Hints and reviews both use it.
     advise: Callable[[View, Random], list[Advice]]

@@ -7,11 +7,12 @@ import psutil
 _missed = []
 
 
-def figure(name, value, unit, at_most=None):
-    verdict = ""
-    if at_most is not None:
-        verdict = f"(target {at_most:g}: {'met' if value <= at_most else 'MISSED'})"
-        _missed.extend([name] if value > at_most else [])
+def figure(name, value, unit, at_most=None, at_least=None):
+    verdict, target = "", at_least if at_most is None else at_most
+    if target is not None:
+        met = value >= target if at_most is None else value <= target
+        verdict = f"(target {target:g}: {'met' if met else 'MISSED'})"
+        _missed.extend([] if met else [name])
     print(f"{name:62} {value:9.2f} {unit:3} {verdict}", flush=True)
 
 

@@ -49,6 +49,13 @@ def test_gradients_match_finite_differences():
             assert gradient[place] == pytest.approx(slope, abs=1e-4)
 
 
+def test_a_muon_step_is_about_as_long_in_weak_directions_as_in_strong_ones():
+    network = Trainable([np.zeros((25, 20))])
+    network.gradients[0][:20] = np.diag(np.geomspace(1, 50, 20))
+    network.step(rate=1, muon=True)
+    assert -network.layers[0][:20] == pytest.approx(np.eye(20), abs=0.35)
+
+
 def test_a_regressor_learns_from_raw_features():
     rng = np.random.default_rng(3)
     rows = rng.integers(100, size=(256, 2), dtype=np.uint8)

@@ -1,23 +1,50 @@
-"""Assembles the CPU players of Sevens, and sets their search budgets."""
+"""Assembles the CPU players of Sevens, and sets their search budgets.
+
+`policy` and `search` need numpy, so they are imported only when they are first used.
+"""
 
 from random import Random
 
-from games.cpu.contract import Advice, Player, Players, View
-from games.cpu.sevens import habits, search, yardsticks
+from games.cpu.contract import Advice, Players, View
+from games.cpu.sevens import habits, yardsticks
+from games.cpu.sevens.actions import in_card_order
+from games.cpu.sevens.position import position_of
 from games.engine.contract import Action
 from games.engine.events import Json
 
-# The most playouts for one decision under the basic rules.
-BUDGET = 120
 # The number of playouts for a hint at the start of a round. Playouts get shorter as the round goes
 # on, so later hints run more of them.
 ADVICE_BUDGET = 450
+# With one rival and this few cards left, its hand is known and playouts are short and nearly exact.
+# A few of them catch the network's slips in such endings, which are rare in training.
+ENDING_CARDS, ENDING_BUDGET = 6, 24
+
+
+def strong(view: View, rng: Random) -> Action:
+    if len(view.legal_actions) == 1:
+        return view.legal_actions[0]
+    from games.cpu.sevens import policy, search
+
+    hands = [seat["cards"] for seat in view.table["seats"] if seat["cards"]]
+    if len(hands) == 2 and sum(hands) <= ENDING_CARDS:
+        return search.evaluate(view, rng, ENDING_BUDGET)[0].action
+    actions = in_card_order(view)
+    logits = policy.preferences(position_of(view), actions)
+    return actions[logits.index(max(logits))]
+
+
+def advise(view: View, rng: Random, playouts: int = ADVICE_BUDGET) -> list[Advice]:
+    from games.cpu.sevens import search
+
+    cards = sum(seat["cards"] for seat in view.table["seats"])
+    length = (cards + 20) / (48 + 20)
+    return search.evaluate(view, rng, int(playouts / length / _playout_cost(view.rules)))
 
 
 def _playout_cost(rules: Json) -> float:
     """The rough cost of a playout under these rules, where the basic rules cost 1.
 
-    The budget is divided by it, so that a decision takes about as long under any rules.
+    The budget is divided by it, so that a hint takes about as long under any rules.
     """
     joker = 1.3 if rules["joker"] != "none" else 0
     passes = 0.9 if rules["pass_limit"] == "unlimited" else 0
@@ -25,29 +52,13 @@ def _playout_cost(rules: Json) -> float:
     return 1 + joker + passes + ends
 
 
-def strong_with_budget(playouts: int) -> Player:
-    """Make a `strong` player. With a budget of 0, it plays the network's first choice."""
-
-    def strong(view: View, rng: Random) -> Action:
-        if len(view.legal_actions) == 1:
-            return view.legal_actions[0]
-        return search.choose(view, rng, int(playouts / _playout_cost(view.rules)))
-
-    return strong
-
-
-def advise(view: View, rng: Random) -> list[Advice]:
-    cards = sum(seat["cards"] for seat in view.table["seats"])
-    length = (cards + 20) / (48 + 20)
-    return search.evaluate(view, rng, int(ADVICE_BUDGET / length / _playout_cost(view.rules)))
-
-
 SEVENS_PLAYERS = Players(
-    levels={"easy": habits.easy, "normal": habits.normal, "strong": strong_with_budget(BUDGET)},
+    levels={"easy": habits.easy, "normal": habits.normal, "strong": strong},
     yardsticks={
         "random": yardsticks.random,
         "greedy": yardsticks.greedy,
         "blocker": yardsticks.blocker,
+        "gatekeeper": yardsticks.gatekeeper,
     },
     advise=advise,
 )

@@ -17,6 +17,8 @@ from games.engine.sevens.slots import BIT, ROW, bits_of
 
 SEVEN = 6
 SHIFTS = (0, 13, 26, 39)
+# The aces and kings.
+ENDS = sum((1 | 1 << 12) << shift for shift in SHIFTS)
 
 Path = tuple[int, ...]
 

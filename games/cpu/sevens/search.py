@@ -1,12 +1,11 @@
-"""Checks the network's ranking with Monte Carlo playouts, and overrules it on strong evidence.
+"""Values the legal actions in points by Monte Carlo playouts, for hints and for short endings.
 
 The network's first choice is the favourite, and the other actions are challengers. The search uses
 determinization: it guesses the hidden hands, and plays the round out after each action. All actions
 are tried on the same guesses (common random numbers), so the luck of a guess cancels in a
 challenger's gain over the favourite.
 
-The mean gain is noisy, so it is shrunk towards a prior, which comes from the network's logits. The
-budget is spent in the manner of sequential halving: each stage drops the weakest challengers.
+The mean gain is noisy, so it is shrunk towards a prior, which comes from the network's logits.
 """
 
 from collections.abc import Sequence
@@ -17,8 +16,8 @@ from random import Random
 from games.cpu.contract import Advice, View
 from games.cpu.sevens.actions import in_card_order
 from games.cpu.sevens.guess import Guesser
-from games.cpu.sevens.network import preferences
 from games.cpu.sevens.playout import Move, Playouts
+from games.cpu.sevens.policy import preferences
 from games.cpu.sevens.position import position_of
 from games.engine.contract import Action
 
@@ -28,10 +27,6 @@ from games.engine.contract import Action
 # likely to overrule the network because of noise.
 POINTS_PER_LOGIT = 0.0108
 PRIOR_GUESSES = 200
-# Each stage's share of the budget, and how many challengers survive it.
-STAGES = ((0.3, 2), (0.3, 1), (0.4, 1))
-# A challenger that is this many points behind is not worth more playouts.
-HOPELESS = 0.06
 
 
 @dataclass
@@ -51,7 +46,7 @@ class Search:
 
     def run(self, challengers: Sequence[Candidate], playouts: int) -> None:
         runners = [(Move.of(each.action), each.points) for each in (self.favourite, *challengers)]
-        for _ in range(playouts // len(runners)):
+        for _ in range(max(playouts // len(runners), 1)):
             guess = self._guesser.guess(self._rng)
             for move, points in runners:
                 self._playouts.begin(guess, move)
@@ -71,18 +66,6 @@ class Search:
         count, mean, variance = self.gains(challenger)
         prior = POINTS_PER_LOGIT * (challenger.logit - self.favourite.logit)
         return prior + (mean - prior) * count / (count + PRIOR_GUESSES * variance)
-
-
-def choose(view: View, rng: Random, playouts: int) -> Action:
-    search = Search(view, rng)
-    challengers = search.challengers
-    for share, places in STAGES:
-        search.run(challengers, int(share * playouts))
-        challengers = sorted(challengers, key=search.lead, reverse=True)[:places]
-        challengers = [each for each in challengers if search.lead(each) > -HOPELESS]
-        if not challengers:
-            return search.favourite.action
-    return (challengers[0] if search.lead(challengers[0]) > 0 else search.favourite).action
 
 
 def evaluate(view: View, rng: Random, playouts: int) -> list[Advice]:

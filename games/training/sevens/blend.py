@@ -16,7 +16,7 @@ import numpy as np
 
 from games.cpu.contract import Player, view_of
 from games.cpu.sevens import habits, yardsticks
-from games.cpu.sevens.players import strong_with_budget
+from games.cpu.sevens.players import strong
 from games.cpu.sevens.search import Search
 from games.engine.contract import Action
 from games.engine.events import Event
@@ -27,7 +27,6 @@ from games.training.sevens.rounds import random_rules
 GUESSES = 60
 SHARE_OF_CHOICES = 0.35
 RIVALS = (yardsticks.greedy, yardsticks.blocker, habits.normal)
-network_alone = strong_with_budget(0)
 
 
 def turns(
@@ -38,7 +37,7 @@ def turns(
     while match.state.rank(0) is None:
         if match.to_move == 0:
             yield match, events
-            action = network_alone(view_of(match, events), rng)
+            action = strong(view_of(match, events), rng)
         else:
             action = rival(view_of(match, []), rng)
         match, new = match.apply(action)

@@ -15,12 +15,12 @@ from typing import TypeVar
 
 from games.cpu.arena import make_plan, run
 from games.cpu.contract import Player, View
-from games.cpu.sevens.players import SEVENS_PLAYERS, strong_with_budget
+from games.cpu.sevens.players import advise, strong
 from games.engine.contract import Action
 from games.engine.events import Json
 
 T = TypeVar("T")
-BUDGETS = (0, 15, 45, 120)
+BUDGETS = (0, 45, 150, 450)
 # The options that make playouts longer, or their turns slower.
 COSTLY: dict[str, tuple[object, ...]] = {
     "pass_limit": ("3", "unlimited"),
@@ -30,10 +30,16 @@ COSTLY: dict[str, tuple[object, ...]] = {
 }
 
 
+def hint_follower(playouts: int) -> Player:
+    return lambda view, rng: advise(view, rng, playouts)[0].action
+
+
 def budget(rounds: int | None) -> None:
+    """How well a seat does by following hints of each budget. A budget of 0 is `strong` itself."""
     rows = []
     for playouts in BUDGETS:
-        seats: list[str | Player] = [strong_with_budget(playouts), "greedy", "greedy", "greedy"]
+        player = hint_follower(playouts) if playouts else strong
+        seats: list[str | Player] = [player, "greedy", "greedy", "greedy"]
         report = run(make_plan("sevens", seats, rounds or 1000, seed="budget")).as_json()
         figures = ("mean_points", "points_ci95", "first_rate", "mean_ms")
         row = {name: report["seats"][0][name] for name in figures}
@@ -55,12 +61,12 @@ def cost_of(seats: int, rules: Json, rounds: int) -> tuple[list[float], list[flo
     """The times of `strong` among `normal` seats, and of `advise` at every eighth decision."""
     choosing: list[float] = []
     advising: list[float] = []
-    choose = timed(SEVENS_PLAYERS.levels["strong"], choosing)
-    advise = timed(SEVENS_PLAYERS.advise, advising)
+    choose = timed(strong, choosing)
+    hint = timed(advise, advising)
 
     def player(view: View, rng: Random) -> Action:
         if len(choosing) % 8 == 0:
-            advise(view, rng)
+            hint(view, rng)
         return choose(view, rng)
 
     run(make_plan("sevens", [player, *["normal"] * (seats - 1)], rounds, rules=rules, seed="cost"))
@@ -72,7 +78,7 @@ def cost(rounds: int | None) -> None:
         choosing, advising = cost_of(seats, dict(zip(COSTLY, values, strict=True)), rounds or 15)
         p99 = quantiles(choosing, n=100, method="inclusive")[-1]
         print(
-            f"{seats} seats, {values}: strong {fmean(choosing):.1f} ms, p99 {p99:.1f};",
+            f"{seats} seats, {values}: strong {fmean(choosing):.2f} ms, p99 {p99:.1f};",
             f"advise {fmean(advising):.1f} ms, at most {max(advising):.1f}",
             flush=True,
         )

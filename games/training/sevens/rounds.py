@@ -8,18 +8,20 @@ measured with the engine.
 Hands and tables are bitboards, in arrays indexed by round, or by seat and then round. `at` is
 always an array of the rounds that a step applies to. Seat 0 is the learner.
 
-A position has 8 paths, two for each suit (see games/cpu/sevens/rows.py). A move is an index: 0 to 7
-play a path's open card, 8 to 15 put the joker there alone, 16 to 23 put it there with the next
-card, and 24 passes.
+A position has 8 paths, two for each suit (see games/cpu/sevens/rows.py). A move is an index, as in
+games/cpu/sevens/policy.py.
 """
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
 from games.cpu.sevens import features
+from games.cpu.sevens.features import SEATS, Facts
+from games.cpu.sevens.policy import PASS
 from games.cpu.sevens.position import UNLIMITED
-from games.cpu.sevens.rows import SHIFTS, beyond, paths, pattern
+from games.cpu.sevens.rows import ENDS, SHIFTS, beyond, paths, pattern
 from games.cpu.sevens.styles import EAGER, PATIENT, PATTERNS, WARY
 from games.engine.events import Json
 from games.engine.sevens.game import SEVENS
@@ -27,8 +29,6 @@ from games.engine.sevens.shapes import AceKing
 from games.engine.sevens.slots import BIT, JOKER_BIT, ROW
 from games.engine.sevens.slots import SEVENS as ALL_SEVENS
 
-PASS = 24
-SEATS = features.MAX_SEATS
 ACE_KING: tuple[AceKing, ...] = ("ends", "tunnel", "wrap")
 SUIT_SHIFT = np.array(SHIFTS)
 PATH_SHIFT = np.repeat(SUIT_SHIFT, 2)
@@ -54,7 +54,9 @@ def _path_tables() -> tuple[np.ndarray, ...]:
         for row in range(ROW + 1):
             for way, path in enumerate(paths(row, ace_king)):
                 by_row[index, row, way] = ids.setdefault(path, len(ids))
-    patterns = [[pattern(hand, path) if path else 0 for hand in range(ROW + 1)] for path in ids]
+    # `pattern` uses only shifts and masks, so it can work on an array of every hand at once.
+    hands: Any = np.arange(ROW + 1)
+    patterns = [pattern(hands, path) if path else 0 * hands for path in ids]
     slots = [1 << path[0] if path else 0 for path in ids]
     nexts = [1 << p[1] if len(p) > 1 and abs(p[1] - p[0]) == 1 else 0 for p in ids]
     sides = [features.side_of(path[0]) if path else 0 for path in ids]
@@ -66,6 +68,10 @@ def _path_tables() -> tuple[np.ndarray, ...]:
 
 
 PATH_IDS, PATTERN, SLOT, NEXT, SIDE = _path_tables()
+
+
+def patterns_of(ids: np.ndarray, hands: np.ndarray) -> np.ndarray:
+    return np.asarray(PATTERN.take(ids << 13 | hands[..., None] >> PATH_SHIFT & ROW))
 
 
 def random_rules(rng: np.random.Generator) -> Json:
@@ -105,8 +111,8 @@ class Rounds:
         limit = rule(lambda rules: int(rules["pass_limit"].replace("unlimited", str(UNLIMITED))))
         bonus = rule(lambda rules: rules["seven_bonus"]) * np.bitwise_count(dealt & self.filled)
         self.passes = limit + bonus
-        self.played, self.passed_on = np.zeros((2, SEATS, len(seats)), np.int64)
-        self.waited = np.zeros((3, len(seats)), np.int64)
+        # For each seat: just_passed, played, passed_on and the three kinds of skipped, as in Facts.
+        self.history = np.zeros((6, SEATS, len(seats)), np.int64)
         self.finished, self.eliminated, self.in_a_row = np.zeros((3, len(seats)), np.int64)
         self.joker_seen = np.zeros(len(seats), bool)
         self.points = np.full(len(seats), -1)
@@ -154,17 +160,38 @@ class Rounds:
         passed, slot = moves == PASS, turn.slots[each, way]
         card = slot * (kind == 0) | (NEXT[turn.ids[each, way]] << PATH_SHIFT[way]) * (kind == 2)
         self.hands[seat, at] ^= card
-        self.played[seat, at] |= card
         self.filled[at] |= card
         self.in_a_row[at] = (self.in_a_row[at] + 1) * passed
         if (jokers := (kind > 0) & ~passed).any():
             self._joker(seat, at[jokers], slot[jokers])
-        self.passed_on[seat, at[passed]] |= np.bitwise_or.reduce(turn.slots[passed], 1)
+        self._note(turn, card, passed)
         self.passes[seat, at] -= passed
-        if seat == 0:
-            now = np.bitwise_or.reduce(turn.slots, 1)
-            self.waited[:, at] = now, self.waited[0, at] & now, self.waited[1, at] & now
         self._leave(seat, at[self.hands[seat, at] == 0], at[self.passes[seat, at] < 0])
+
+    def _note(self, turn: "Turn", card: np.ndarray, passed: np.ndarray) -> None:
+        at, slots = turn.at, np.bitwise_or.reduce(turn.slots.T.copy())
+        just_passed, played, passed_on, skipped, twice, for_end = self.history[:, turn.seat]
+        others = (slots & ~card) * ~passed
+        just_passed[at] = passed
+        played[at] |= card
+        passed_on[at] |= slots * passed
+        twice[at] |= skipped[at] & others
+        skipped[at] |= others
+        for_end[at] |= others * (card & ENDS != 0)
+
+    def facts(self, turn: "Turn", chosen: np.ndarray) -> Facts:
+        """What the learner knows in the chosen rounds of its turn."""
+        at = turn.at[chosen]
+        hands = self.hands.take(at, 1)
+        has_joker = hands & JOKER_BIT != 0
+        has_joker[1:] &= self.joker_seen[at]
+        by_seat = np.bitwise_count(hands).astype(int), self.passes.take(at, 1), has_joker
+        sides = SIDE.take(turn.ids[chosen]) << PATH_SHIFT
+        return Facts._make(
+            [each.T for each in (*by_seat, *self.history.take(at, 2))]
+            + [turn.slots[chosen], sides, turn.patterns[chosen]]
+            + [hands[0], self.finished[at], self.eliminated[at], self.rule_inputs[at]]
+        )
 
     def _joker(self, seat: int, at: np.ndarray, slot: np.ndarray) -> None:
         self.hands[seat, at] ^= JOKER_BIT
@@ -198,7 +225,7 @@ class Turn:
         rows = rounds.filled[at, None] >> SUIT_SHIFT & ROW | rounds.ace_king[at, None] << 13
         self.ids = PATH_IDS.take(rows, 0).reshape(-1, 8)
         self.slots = SLOT.take(self.ids) << PATH_SHIFT
-        self.patterns = PATTERN.take(self.ids << 13 | hand[:, None] >> PATH_SHIFT & ROW)
+        self.patterns = patterns_of(self.ids, hand)
         self.legal = np.zeros((len(at), PASS + 1), bool)
         self.legal[:, :8] = self.patterns & 1
         self.with_joker = np.flatnonzero(hand & JOKER_BIT)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.cpu.sevens import search
+from games.cpu.sevens import policy
 from games.cpu.sevens.players import SEVENS_PLAYERS, advise
 from games.cpu.sevens.yardsticks import greedy
 from games.engine.sevens.game import SEVENS
@@ -101,8 +101,8 @@ def test_the_same_view_and_generator_give_the_same_choice():
         assert strong(seen, Random(5)) == strong(reordered, Random(5))
 
 
-def test_a_forced_move_takes_no_search(monkeypatch):
-    monkeypatch.delattr(search, "Search")
+def test_a_forced_move_needs_no_network(monkeypatch):
+    monkeypatch.delattr(policy, "think")
     assert choices(strong, view("KS")) == [PASS]
 
 

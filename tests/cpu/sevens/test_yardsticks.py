@@ -4,10 +4,17 @@ from random import Random
 import pytest
 
 from games.cpu.sevens.rows import Beyond, Sight, paths
-from games.cpu.sevens.yardsticks import blocker, blocker_score, greedy, greedy_score, random
+from games.cpu.sevens.yardsticks import (
+    blocker,
+    blocker_score,
+    gatekeeper,
+    greedy,
+    greedy_score,
+    random,
+)
 from games.engine.sevens.slots import ROW, open_in_row
-from tests.cpu.sevens.views import choices, view
-from tests.engine.sevens.positions import PASS, joker, play
+from tests.cpu.sevens.views import choices, view, view_in
+from tests.engine.sevens.positions import PASS, joker, play, position
 
 
 @pytest.mark.parametrize(
@@ -78,3 +85,18 @@ def test_blocker_blocks_only_where_the_rules_let_it():
 def test_the_joker_is_a_last_resort(player):
     assert choices(player, view("8S 9S JOKER", joker="alone")) == [play("8S")]
     assert choices(player, view("9S JOKER", joker="alone")) == [joker("6S")]
+
+
+@pytest.mark.parametrize(
+    ("hand", "rivals_hold", "passes", "expected"),
+    [
+        ("8H KH JS", "2C 3C 4C", 3, play("JS")),
+        ("8H KH 6D", "2C 3C 4C", 3, play("8H")),
+        ("8H 6D KS", "2C 3C 4C", 1, PASS),
+        ("8H KS QS", "2C 3C 4C", 0, play("8H")),
+        ("8H KS QS", "2C 3C", 3, play("8H")),
+    ],
+)
+def test_gatekeeper_sits_on_cards_near_a_seven(hand, rivals_hold, passes, expected):
+    state = position(hand, rivals_hold, "JC QC KC", laid="8S-10S", passes=[passes, 3, 3]).state
+    assert choices(gatekeeper, view_in(state)) == [expected]
