@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import models
+from django.db import models, transaction
 from pydantic_core import from_json, to_json
 
-from config.base.statements import column_values, select
+from config.base.statements import column_values, execute, json_text, on_postgresql, select
 from games.engine.contract import Action
 from games.engine.events import Json
 from games.models.unreadable import Unreadable
@@ -20,6 +20,14 @@ _BETWEEN = (
     "SELECT version, events, seat, action, actor, sent_version, packed FROM games_step"
     " WHERE match_id = %s AND version > %s AND (version <= %s OR packed IS NOT NULL)"
     " ORDER BY version"
+)
+_CLAIM = (
+    "UPDATE games_match SET packed_format = %s"
+    " WHERE id = (SELECT id FROM games_match WHERE id = %s AND packed_format IS NULL {locking})"
+)
+_DELETE = "DELETE FROM games_step WHERE match_id = %s AND version <= %s"
+_INSERT_PACKED = (
+    "INSERT INTO games_step (match_id, version, events, actor, packed) VALUES (%s, %s, %s, '', %s)"
 )
 
 
@@ -80,15 +88,22 @@ def read_steps(match_id: UUID, after: int, up_to: int) -> list[StoredStep]:
     return steps
 
 
-def packed_row(match_id: UUID, steps: Sequence[StoredStep]) -> Step:
+def store_packed(match_id: UUID, steps: Sequence[StoredStep]) -> bool:
+    """Replace a match's steps with one row. Returns False if it is packed already, or locked.
+
+    Every match comes through here, so its SQL is written by hand like a move's.
+    """
+    [id_], packed = column_values(Step, {"match_id": match_id}), zlib.compress(to_json(steps))
+    claim = _CLAIM.format(locking="FOR NO KEY UPDATE SKIP LOCKED" if on_postgresql() else "")
     # `events` holds the format in place of a list. So a release that knows nothing of packing
     # fails on this row, and doesn't store a review of a match in which nothing happened.
-    return Step(
-        match_id=match_id,
-        version=steps[-1].version,
-        events={"format": PACKED_FORMAT},
-        packed=zlib.compress(to_json(steps)),
-    )
+    header = json_text({"format": PACKED_FORMAT})
+    with transaction.atomic():
+        claimed = bool(execute(claim, [PACKED_FORMAT, id_]))
+        if claimed and steps:
+            execute(_DELETE, [id_, steps[-1].version])
+            execute(_INSERT_PACKED, [id_, steps[-1].version, header, packed])
+    return claimed
 
 
 def _unpacked(header: dict[str, Any], packed: bytes) -> list[StoredStep]:

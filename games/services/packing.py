@@ -11,8 +11,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from config.base import database
-from games.models import Match, Step
-from games.models.steps import PACKED_FORMAT, StoredStep, packed_row
+from games.models import Match, Step, storing
+from games.models.steps import store_packed
 from games.models.unreadable import Unreadable
 from games.services import access, pacing, unreadable
 
@@ -74,22 +74,18 @@ def pack_some(passed_over: set[UUID]) -> int:
     return count
 
 
-@transaction.atomic
 def pack(match_id: UUID) -> bool:
     """Returns False if it is packed already, or someone else has it locked. Raises Unreadable.
 
     The steps that come later, which only tell of rematches, stay plain rows.
     """
-    waiting = _waiting().filter(id=match_id)
-    match = waiting.select_for_update(skip_locked=True, no_key=True).first()
-    if match is None:
+    match = storing.load(match_id)
+    if match is None or not match.over:
         return False
     if not unreadable.can_read(match):
         raise Unreadable("a later release may keep more in its steps than this one would pack")
-    if steps := match.steps_after(0):
-        _replace(match, steps, [packed_row(match.id, steps)])
-    waiting.update(packed_format=PACKED_FORMAT)
-    return True
+    # A stored step never changes, so reading and compressing them needs no lock.
+    return store_packed(match.id, match.steps_after(0))
 
 
 @transaction.atomic
@@ -98,11 +94,7 @@ def unpack(match_id: UUID) -> None:
     match = access.locked().filter(id=match_id).first()
     if match is None:
         return
-    if steps := match.steps_after(0):
-        _replace(match, steps, [Step(match_id=match.id, **step._asdict()) for step in steps])
-    Match.objects.filter(id=match.id).update(packed_format=None)
-
-
-def _replace(match: Match, steps: list[StoredStep], rows: list[Step]) -> None:
-    Step.objects.filter(match_id=match.id, version__lte=steps[-1].version).delete()
+    rows = [Step(match_id=match.id, **step._asdict()) for step in match.steps_after(0)]
+    Step.objects.filter(match_id=match.id).delete()
     Step.objects.bulk_create(rows)
+    Match.objects.filter(id=match.id).update(packed_format=None)

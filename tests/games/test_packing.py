@@ -14,7 +14,7 @@ from games.admin.replay import frames_of
 from games.models import Match, Review, Step
 from games.services import packing, purging
 from tests.support import snapshots
-from tests.support.client import move
+from tests.support.client import at_once, move
 from tests.support.positions import DOBON_REACH, SEVENS_FIRST
 
 
@@ -59,6 +59,14 @@ def test_only_a_match_that_has_been_over_for_a_moment_is_packed(player, pack):
     assert packing.pack_some(set()) == 0
     pack()
     assert [str(each.id) for each in packing.packed()] == [match["id"]]
+
+
+def test_two_sweepers_pack_a_match_once(player):
+    ended(player)
+    match = Match.objects.get()
+    steps = match.steps_after(0)
+    assert sorted(at_once([lambda: packing.pack(match.id)] * 2)) == [False, True]
+    assert match.steps_after(0) == steps
 
 
 def test_a_retried_action_is_still_recognised(player, pack):
@@ -135,7 +143,8 @@ def test_matches_that_cannot_be_packed_are_left_and_block_no_other(player, pack,
     monkeypatch.setattr(packing, "_BATCH", 1)
     before, passed_over = snapshots.contents(), set()
     with monkeypatch.context() as patch:
-        patch.setattr(Step.objects, "bulk_create", lambda rows: 1 / 0)
+        # It fails after the rows have been deleted.
+        patch.setattr("games.models.steps.json_text", lambda header: None)
         assert (pack(passed_over), pack(passed_over)) == (0, 0)
     assert snapshots.contents() == before
     assert set(map(str, passed_over)) == {newer, failing}
