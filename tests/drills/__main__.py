@@ -2,17 +2,21 @@
 
 import argparse
 import json
+import resource
 import sys
 import tempfile
 import time
 
 from games.engine.verify import verify
 from tests.drills import faults
+from tests.drills.readiness import Probe, is_ready
 from tests.support.cluster import Cluster, free_port
 from tests.support.crowd import Crowd
 from tests.support.processes import Web, eventually
 
 RESUME_SECONDS = 5
+# Half of a bot's `wait`, all of which a lost wake-up would use.
+SLOWEST_TURN_SECONDS = 5
 THINK_SECONDS = 1
 
 
@@ -40,21 +44,44 @@ def seconds_to_resume(crowd, ended):
     return max(spans, default=ended) - ended
 
 
-def drill(fault, system, crowd, seconds):
+def slowest_turn(crowd, began, ended):
+    turns = [turn for bot in crowd.bots for turn in bot.turns]
+    return max((end - start for start, end in turns if began <= start <= ended), default=0)
+
+
+def perform(drill, system, crowd, seconds):
     """Returns what went wrong."""
+    wrong = []
+    try:
+        with drill.scene(system) as scene:
+            time.sleep(seconds / 2)
+            wrong += observe(drill, scene, system.urls, crowd, seconds)
+    except AssertionError as failure:
+        wrong.append(failure)
+    return [f"{drill.fault.__name__}: {problem}" for problem in wrong]
+
+
+def observe(drill, scene, urls, crowd, seconds):
     refused, began = crowd.statuses[503], time.monotonic()
-    fault(system, seconds)
-    ended = time.monotonic()
+    # Requests that were already on their way when the fault began prove nothing.
+    meanwhile = began + 1, began + seconds
+    with Probe(urls[-1], *meanwhile) as probe:
+        drill.fault(scene, seconds)
+        ended = time.monotonic()
     resumed, refused = seconds_to_resume(crowd, ended), crowd.statuses[503] - refused
-    # Turns that were already on their way when the fault began prove nothing.
-    turns = len(crowd.turn_seconds(began + 1, began + seconds))
-    print(f"{fault.__name__:28} {turns:6} {refused:6} {resumed:8.2f} s", flush=True)
+    turns, slowest = len(crowd.turn_seconds(*meanwhile)), slowest_turn(crowd, began, ended)
+    said = "/".join("yes" if ready else "no" for ready in sorted(probe.answers))
+    figures = f"{turns:6} {refused:6} {said:>7} {slowest:10.2f} s {resumed:8.2f} s"
+    print(f"{drill.fault.__name__:28} {figures}", flush=True)
     checks = {
         "play resumed late": resumed > RESUME_SECONDS,
-        "no 503 was given": fault in faults.MUST_GIVE_503 and not refused,
-        "play stopped": fault not in faults.MUST_GIVE_503 + faults.STOP_PLAY and not turns,
+        "no 503 was given": drill.play == "refused" and not refused,
+        "play stopped": drill.play in ("goes on", "stalls for some") and not turns,
+        "a turn was slow": drill.play == "goes on" and slowest > SLOWEST_TURN_SECONDS,
+        "/readyz was wrong meanwhile": drill.ready is not None and probe.answers != {drill.ready},
+        "/readyz was wrong afterwards": not all(map(is_ready, urls)),
     }
-    return [f"{fault.__name__}: {problem}" for problem, failed in checks.items() if failed]
+    return [problem for problem, failed in checks.items() if failed]
 
 
 def audit(crowd):
@@ -75,13 +102,15 @@ def audit(crowd):
     return wrong if matches else ["nothing was played"]
 
 
-def run(system, chosen, options):
+def run(make_system, drills, options):
+    chosen = [each for each in drills if not options.only or each.fault.__name__ in options.only]
+    if not chosen:
+        return []
     wrong = []
-    with system, Crowd(system.urls, options.clients, THINK_SECONDS) as crowd:
-        print(f"{'Fault':28} {'Turns':>6} {'503s':>6} {'Resumed in':>10}")
-        for fault in chosen:
-            time.sleep(options.seconds / 2)
-            wrong += drill(fault, system, crowd, options.seconds)
+    with make_system() as system, Crowd(system.urls, options.clients, THINK_SECONDS) as crowd:
+        print(f"{'Fault':28} {'Turns':>6} {'503s':>6} {'Ready':>7} Slowest turn Resumed in")
+        for drill in chosen:
+            wrong += perform(drill, system, crowd, options.seconds)
         crowd.finish()
         wrong += crowd.faults + audit(crowd)
         if isinstance(system, Cluster):
@@ -96,13 +125,27 @@ def _is_our_error(line):
     return ours and entry["level"] in ("ERROR", "CRITICAL")
 
 
+def production():
+    names = ["web1", "web2", "worker1", "worker2", "sweeper"]
+    return Cluster(names, TEFUDA_TRUSTED_PROXIES="127.0.0.1")
+
+
+def pooled():
+    return Cluster(["web", "worker", "sweeper"], pooled=True)
+
+
 def main():
+    systems = {production: faults.PRODUCTION, pooled: faults.POOLED, Embedded: faults.EMBEDDED}
+    names = [drill.fault.__name__ for drills in systems.values() for drill in drills]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clients", type=int, default=50)
     parser.add_argument("--seconds", type=int, default=8, help="how long each fault lasts")
+    parser.add_argument("--only", nargs="+", choices=names, metavar="FAULT", help="%(choices)s")
     options = parser.parse_args()
-    cluster = Cluster(["web1", "web2", "worker1", "worker2", "sweeper"])
-    wrong = run(cluster, faults.PRODUCTION, options) + run(Embedded(), faults.EMBEDDED, options)
+    # This process is the other end of every stream.
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    wrong = [each for system, drills in systems.items() for each in run(system, drills, options)]
     print("\n".join(wrong) or "Every drill passed.")
     return bool(wrong)
 

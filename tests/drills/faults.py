@@ -4,6 +4,26 @@ import os
 import resource
 import signal
 import time
+from collections.abc import Callable
+from contextlib import contextmanager, nullcontext
+from typing import NamedTuple
+
+import psycopg
+
+from tests.drills.streams import IdleStreams
+
+LOW_LIMIT_ON_FILES = 256
+
+
+class Drill(NamedTuple):
+    fault: Callable
+    # What players must see meanwhile: play "goes on", "stalls for some", is "refused" with 503,
+    # or "stops".
+    play: str = "goes on"
+    # What `/readyz` of the last web process must say meanwhile. None leaves it unchecked.
+    ready: bool | None = True
+    # A context manager that is given the system, and is entered before the fault begins.
+    scene: Callable = nullcontext
 
 
 def _kill(cluster, seconds, *names):
@@ -11,6 +31,12 @@ def _kill(cluster, seconds, *names):
         cluster.processes[name].kill()
     time.sleep(seconds)
     cluster.start(*names)
+
+
+def _stop(cluster, seconds, name):
+    cluster.stop(name)
+    time.sleep(seconds)
+    cluster.start(name)
 
 
 def _freeze(cluster, seconds, name):
@@ -41,9 +67,32 @@ def kill_the_sweeper(cluster, seconds):
 
 
 def stop_redis(cluster, seconds):
-    cluster.stop("redis")
+    _stop(cluster, seconds, "redis")
+
+
+@contextmanager
+def with_2000_streams(cluster):
+    """They are all on one web process, and must all outlast the fault."""
+    with IdleStreams(cluster.urls[-1:], 2000) as streams:
+        statuses = streams.open(at_a_time=20)
+        assert statuses == {"200": 2000}, f"the streams got {statuses}"
+        yield cluster
+        ended = streams.count_ended()
+        assert not ended, f"{ended} streams were ended"
+
+
+def stop_redis_under_streams(cluster, seconds):
+    stop_redis(cluster, seconds)
+
+
+def fill_redis(cluster, seconds):
+    """Under Redis's default policy, it then refuses every write but still passes on messages."""
+    before = cluster.redis.config_get("maxmemory", "maxmemory-policy")
+    cluster.redis.config_set("maxmemory-policy", "noeviction", "maxmemory", 1)
     time.sleep(seconds)
-    cluster.start("redis")
+    for name, value in before.items():
+        cluster.redis.config_set(name, value)
+    assert "errorstat_OOM" in cluster.redis.info("errorstats"), "Redis refused nothing"
 
 
 def freeze_redis(cluster, seconds):
@@ -57,9 +106,58 @@ def empty_redis(cluster, seconds):
 
 
 def restart_postgresql(cluster, seconds):
-    cluster.stop("postgres")
-    time.sleep(seconds)
-    cluster.start("postgres")
+    _stop(cluster, seconds, "postgres")
+
+
+def restart_pooled_postgresql(cluster, seconds):
+    _stop(cluster, seconds, "postgres")
+
+
+def restart_pgbouncer(cluster, seconds):
+    _stop(cluster, seconds, "pgbouncer")
+
+
+def make_postgresql_read_only(cluster, seconds):
+    """As in a failover, the connections made meanwhile stay read-only, and nobody ends them."""
+    with psycopg.connect(cluster.database_url, autocommit=True) as admin:
+        admin.execute("ALTER DATABASE postgres SET default_transaction_read_only = on")
+        admin.execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+            " WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        )
+        time.sleep(seconds)
+        admin.execute("ALTER DATABASE postgres RESET default_transaction_read_only")
+
+
+def migrate_under_the_release(cluster, seconds):
+    """A later release's slow migration, which makes the prepared statements stale."""
+    with psycopg.connect(cluster.database_url) as migration:
+        migration.execute(
+            "ALTER TABLE games_match ALTER COLUMN game TYPE varchar(40),"
+            " ADD COLUMN of_a_later_release integer NOT NULL DEFAULT 0"
+        )
+        time.sleep(seconds)
+
+
+@contextmanager
+def with_players_about_to_stream(cluster):
+    with IdleStreams(cluster.urls[-1:], 400) as streams:
+        yield cluster, streams
+
+
+def run_short_of_open_files(scene, seconds):
+    """More streams are asked for than the last web process may have files."""
+    cluster, streams = scene
+    web, until = cluster.processes["web2"], time.monotonic() + seconds
+    before = resource.prlimit(web.popen.pid, resource.RLIMIT_NOFILE)
+    resource.prlimit(web.popen.pid, resource.RLIMIT_NOFILE, (LOW_LIMIT_ON_FILES, before[1]))
+    try:
+        statuses = streams.open(at_a_time=100)
+        time.sleep(max(0, until - time.monotonic()))
+    finally:
+        resource.prlimit(web.popen.pid, resource.RLIMIT_NOFILE, before)
+    assert statuses.keys() == {"200", "503"}, f"the streams got {statuses}"
+    assert web.log.count("open files") == 1, "the shortage was not logged exactly once"
 
 
 def restart_everything_in_turn(cluster, seconds):
@@ -84,18 +182,27 @@ def fill_the_disk(embedded, seconds):
 
 
 PRODUCTION = [
-    freeze_a_web_process,
-    kill_a_web_process,
-    kill_a_worker,
-    kill_every_worker,
-    kill_the_sweeper,
-    stop_redis,
-    freeze_redis,
-    empty_redis,
-    restart_postgresql,
-    restart_everything_in_turn,
+    Drill(freeze_a_web_process, "stalls for some"),
+    Drill(kill_a_web_process),
+    Drill(kill_a_worker),
+    Drill(kill_every_worker),
+    Drill(kill_the_sweeper),
+    Drill(stop_redis),
+    Drill(freeze_redis),
+    Drill(empty_redis),
+    Drill(fill_redis),
+    Drill(stop_redis_under_streams, scene=with_2000_streams),
+    Drill(run_short_of_open_files, scene=with_players_about_to_stream),
+    Drill(restart_postgresql, "refused", ready=False),
+    Drill(make_postgresql_read_only, "refused", ready=False),
+    Drill(migrate_under_the_release, "refused", ready=False),
+    Drill(restart_everything_in_turn, "stops", ready=None),
 ]
-EMBEDDED = [kill_the_embedded_server, fill_the_disk]
-# Play must go on during every fault but these four.
-STOP_PLAY = [restart_everything_in_turn, kill_the_embedded_server]
-MUST_GIVE_503 = [restart_postgresql, fill_the_disk]
+POOLED = [
+    Drill(restart_pgbouncer, "refused", ready=False),
+    Drill(restart_pooled_postgresql, "refused", ready=False),
+]
+EMBEDDED = [
+    Drill(kill_the_embedded_server, "stops", ready=False),
+    Drill(fill_the_disk, "refused", ready=None),
+]
