@@ -14,7 +14,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from rest_framework.request import Request
 
-from config.base import metrics
+from config.base import metrics, open_files
 from config.base.problems import TOO_MANY_CONNECTIONS
 
 MOST_HELD = 20
@@ -83,6 +83,7 @@ def reserve(request: HttpRequest | Request, player: Hashable) -> None:
     with _lock:
         if _held[player] >= MOST_HELD:
             raise TOO_MANY_CONNECTIONS(retry_after=1)
+        open_files.refuse_if_full(_held.total(), acting=request.method == "POST")
         _held[player] += 1
     request.META[_OWNER] = player
 
