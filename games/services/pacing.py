@@ -9,6 +9,8 @@ from django.db import connection
 # SQLite has one writer at a time and no queue for it: a waiting move only tries again now and then.
 _SHARE_OF_TIME_ON_SQLITE = 0.1
 _SHARE_OF_TIME_ON_POSTGRESQL = 0.5
+# A transaction that waited long for a lock kept nobody else waiting.
+_LONGEST_REST_SECONDS = 1
 
 
 @contextmanager
@@ -18,4 +20,4 @@ def then_rest() -> Iterator[None]:
     yield
     on_sqlite = connection.vendor == "sqlite"
     share = _SHARE_OF_TIME_ON_SQLITE if on_sqlite else _SHARE_OF_TIME_ON_POSTGRESQL
-    time.sleep((time.monotonic() - started) * (1 / share - 1))
+    time.sleep(min((time.monotonic() - started) * (1 / share - 1), _LONGEST_REST_SECONDS))

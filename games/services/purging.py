@@ -29,7 +29,6 @@ def _purge_matches(age: timedelta) -> None:
     limit = timezone.now() - age
     # A match is made before it last changes, and only `created_at` has an index.
     old = Match.objects.filter(due_at__isnull=True, created_at__lt=limit, changed_at__lt=limit)
-    ids = list(old.values_list("id", flat=True))
-    for first in range(0, len(ids), _BATCH):
+    while ids := list(old.order_by("created_at").values_list("id", flat=True)[:_BATCH]):
         with pacing.then_rest():
-            old.filter(id__in=ids[first : first + _BATCH]).only("id").delete()
+            old.filter(id__in=ids).only("id").delete()

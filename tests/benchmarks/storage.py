@@ -115,7 +115,7 @@ def turns_ms(web, seconds):
 
 
 def first_purge(seconds):
-    old = "SELECT count(*) FROM games_match WHERE created_at < '2021'"
+    old = "SELECT count(*) FROM games_match WHERE created_at < '2021-01-01'"
     with tempfile.TemporaryDirectory() as folder:
         with Web(folder, **SETTINGS) as web:
             play_solo(new_people(web.url, 1)[0], "sevens")
