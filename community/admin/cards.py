@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, Prefetch, Q, QuerySet, Window
-from django.db.models.functions import RowNumber
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest
 
 from community.admin.deciding import AT_ONCE
 from community.models import Comment, Decision, NameFlag, Player
-from community.services import attention
+from community.services import attention, reply_probes
 
 PER_PAGE = 25
 REPLIES_SHOWN = 3
@@ -77,14 +76,14 @@ def _by_filter(flag: NameFlag) -> bool:
 
 
 def _latest_replies(thread_ids: set[UUID]) -> dict[UUID | None, list[Any]]:
-    replies = Comment.objects.filter(parent_id__in=thread_ids).annotate(
-        from_last=Window(RowNumber(), partition_by=F("parent_id"), order_by="-created_at"),
-        in_thread=Window(Count("*"), partition_by=F("parent_id")),
-    )
-    latest = replies.filter(from_last__lte=REPLIES_SHOWN).select_related("author")
-    by_thread = defaultdict(list)
-    for reply in latest.order_by("created_at"):
-        by_thread[reply.parent_id].append(reply)
+    if not thread_ids:
+        return {}
+    ids = reply_probes.latest_of_each_status(thread_ids, REPLIES_SHOWN)
+    rows = Comment.objects.filter(id__in=ids).annotate(in_thread=reply_probes.ALL_IN_THREAD)
+    by_thread: dict[UUID | None, list[Any]] = defaultdict(list)
+    # These are the latest of each status, so a thread may have more of them than are shown.
+    for reply in rows.select_related("author").order_by("created_at"):
+        by_thread[reply.parent_id] = [*by_thread[reply.parent_id], reply][-REPLIES_SHOWN:]
     return by_thread
 
 

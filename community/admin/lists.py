@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.contrib.admin.views.main import ChangeList
+from django.contrib.admin.views.main import PAGE_VAR, SEARCH_VAR, ChangeList
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.core.paginator import Paginator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -21,7 +20,9 @@ from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
 from community.admin import menu, search
+from community.admin.paging import NearestPage, PagesById
 from community.admin.stale import EditForm
+from config.base.counts.models import RowCount
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -29,13 +30,6 @@ if TYPE_CHECKING:
     _ModelAdmin = admin.ModelAdmin[Any]
 else:
     _ModelAdmin = admin.ModelAdmin
-
-
-class NearestPage(Paginator):  # type: ignore[type-arg]
-    """When the last page has just been emptied, Django would drop the search and the filters."""
-
-    def validate_number(self, number: Any) -> int:
-        return super().validate_number(max(1, min(int(number), self.num_pages)))
 
 
 class ConsoleList(_ModelAdmin):
@@ -47,13 +41,14 @@ class ConsoleList(_ModelAdmin):
     can: Sequence[str] = ()
     # Links may narrow the list by these query parameters, as well as by the filters' own.
     lookups: Sequence[str] = ()
+    # If the list is narrowed only by this model's key, its length is read from there.
+    counted_in: type[RowCount] | None = None
 
     change_list_template = "console/list.html"
     change_form_template = "console/form.html"
     delete_confirmation_template = "console/delete.html"
     object_history_template = "console/history.html"
     form = EditForm
-    paginator = NearestPage
     list_per_page = 50
     list_max_show_all = 0
     show_full_result_count = False
@@ -79,6 +74,21 @@ class ConsoleList(_ModelAdmin):
         exact = [f"{each}__exact" for each in self.list_filter if isinstance(each, str)]
         named = [getattr(each, "parameter_name", None) for each in self.list_filter]
         return lookup in (*self.lookups, *named, *exact)
+
+    def get_paginator(
+        self, request: HttpRequest, queryset: QuerySet[Any], per_page: int, *_: Any, **__: Any
+    ) -> NearestPage:
+        asked, counts = narrowing(request), self.counted_in
+        if counts and asked is not None and asked.keys() <= set(counts.key):
+            return self.pages_of(request, queryset.values("pk"), counts.total(**asked))
+        return NearestPage(queryset, per_page)
+
+    def pages_of(
+        self, request: HttpRequest, ids: QuerySet[Any, Any], count: int | None = None
+    ) -> PagesById:
+        # Given the filters again, SQLite would find a page's rows by them and not by their ids.
+        rows = self.get_queryset(request).order_by(*self.get_ordering(request), "-pk")
+        return PagesById(ids, rows, self.list_per_page, count)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
@@ -153,6 +163,17 @@ class ChoiceFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         value = self.value()
         return queryset if value is None else queryset.filter(**{str(self.parameter_name): value})
+
+
+def narrowing(request: HttpRequest) -> dict[str, str] | None:
+    """A list's filters and search, or None if one of them is given twice."""
+    asked = [
+        (name.removesuffix("__exact"), value)
+        for name, values in request.GET.lists()
+        for value in values
+        if name != PAGE_VAR and (name, value) != (SEARCH_VAR, "")
+    ]
+    return dict(asked) if len(dict(asked)) == len(asked) else None
 
 
 def selection_fields(request: HttpRequest) -> list[tuple[str, str]]:

@@ -1,6 +1,8 @@
 """The search box of every list."""
 
+import re
 from typing import Any
+from uuid import UUID
 
 from django.contrib import messages
 from django.db.models import Q, QuerySet
@@ -34,7 +36,16 @@ def _in_any(fields: list[str], word: str) -> Q:
     found = Q()
     for field in fields:
         if field == "id":
-            found |= Q(id__startswith=searching.fold(word) or word)
+            found |= _id_starts_with(searching.fold(word) or word)
         else:
             found |= searching.has_word(field, word)
     return found
+
+
+def _id_starts_with(typed: str) -> Q:
+    """The range lets the primary key's index find the rows."""
+    digits = typed.replace("-", "")
+    if not re.fullmatch("[0-9a-f]{0,32}", digits):
+        return Q(pk__in=[])
+    lowest, highest = (UUID(digits.ljust(32, filler)) for filler in "0f")
+    return Q(id__range=(lowest, highest), id__startswith=typed)

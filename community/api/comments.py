@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -127,12 +128,18 @@ class Replies(ApiView):
     )
     def get(self, request: Request, id: UUID, query: ReplyQuery) -> Response:
         """All of them. `order=oldest` is reading order, which suits a "show more" button."""
-        comment = threads.find(id, viewer_id(request))
+        viewer = viewer_id(request)
+        comment = threads.find(id, viewer)
         require_game(request, comment.game)
-        rows, oldest = threads.replies_to(comment, viewer_id(request)), query.order == "oldest"
-        return Response(
-            paginate(request, query, rows, lambda page: present(page, request), oldest_first=oldest)
+        replies = paginate(
+            request,
+            query,
+            partial(threads.replies_to, comment, viewer),
+            partial(present, request=request),
+            oldest_first=query.order == "oldest",
+            keep=lambda reply: reply.readable_by(viewer),
         )
+        return Response(replies)
 
 
 class CommentFlags(ApiView):

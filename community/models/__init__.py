@@ -1,5 +1,6 @@
 from community.models.bug_reports import BugReport
 from community.models.comments import Comment
+from community.models.counts import AuthorCount, CommentCount, RatingCount, ReplyCount
 from community.models.decisions import Decision
 from community.models.flags import CommentFlag, NameFlag
 from community.models.notices import Notice
@@ -14,8 +15,10 @@ from community.models.switches import Switches
 from community.models.views import ViewCount, ViewMark
 
 __all__ = [
+    "AuthorCount",
     "BugReport",
     "Comment",
+    "CommentCount",
     "CommentFlag",
     "Decision",
     "NameFlag",
@@ -23,9 +26,11 @@ __all__ = [
     "Phrase",
     "Player",
     "Rating",
+    "RatingCount",
     "Reason",
     "Refusal",
     "Release",
+    "ReplyCount",
     "Submission",
     "Switches",
     "Token",

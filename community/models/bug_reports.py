@@ -52,6 +52,7 @@ class BugReport(models.Model):
         indexes = [
             models.Index(fields=["created_at", "id"], name="bug_by_time"),
             models.Index(fields=["status", "created_at"], name="bug_by_status"),
+            models.Index(fields=["player", "created_at"], name="bug_by_player"),
             models.Index(fields=["game_version"], name="bug_by_version"),
             models.Index(fields=["browser"], name="bug_by_browser"),
         ]

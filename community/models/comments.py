@@ -12,7 +12,7 @@ LONGEST_COMMENT = 500
 
 
 class Comment(models.Model):
-    """A comment or a reply. Counts are never stored: they are taken from these rows."""
+    """A comment or a reply."""
 
     class Status(models.TextChoices):
         PUBLIC = "public", _("Public")
@@ -75,13 +75,22 @@ class Comment(models.Model):
             models.Index(fields=["created_at", "id"], name="comment_by_time"),
             models.Index(fields=["game", "created_at", "id"], name="comment_by_game"),
             models.Index(fields=["status", "created_at", "id"], name="comment_by_status"),
-            models.Index(fields=["game", "status"], name="comment_count"),
+            models.Index(
+                fields=["game", "created_at", "id"],
+                condition=models.Q(parent__isnull=True),
+                name="comment_threads",
+            ),
             models.Index(fields=["author", "created_at"], name="comment_by_author"),
+            models.Index(
+                fields=["author", "status", "parent"],
+                condition=models.Q(status="held"),
+                name="comment_held",
+            ),
             # Without the status here, SQLite would find replies by reading every public comment.
             models.Index(
-                fields=["parent", "status", "created_at"],
+                fields=["parent", "status", "created_at", "id"],
                 condition=models.Q(parent__isnull=False),
-                name="comment_by_parent",
+                name="comment_replies",
             ),
             models.Index(fields=["attention", "created_at", "id"], name="comment_queue"),
             models.Index(

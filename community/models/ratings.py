@@ -22,10 +22,7 @@ class Rating(models.Model):
             models.UniqueConstraint(fields=["player", "game"], name="one_rating_of_a_game"),
             models.CheckConstraint(condition=models.Q(score__range=(1, 5)), name="score_1_to_5"),
         ]
-        indexes = [
-            models.Index(fields=["game", "score"], name="rating_by_score"),
-            models.Index(fields=["rated_at"], name="rating_by_time"),
-        ]
+        indexes = [models.Index(fields=["rated_at"], name="rating_by_time")]
 
     def __str__(self) -> str:
         return f"{self.game} {self.score}"

@@ -7,10 +7,20 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Prefetch, Q, QuerySet
+from django.db.models import Count, Prefetch, Q, QuerySet, Sum
 from django.utils import timezone
 
-from community.models import BugReport, Comment, CommentFlag, Decision, NameFlag, Player, Refusal
+from community.models import (
+    AuthorCount,
+    BugReport,
+    Comment,
+    CommentCount,
+    CommentFlag,
+    Decision,
+    NameFlag,
+    Player,
+    Refusal,
+)
 
 
 class Waiting(NamedTuple):
@@ -58,7 +68,7 @@ def reasons(flags: Iterable[CommentFlag | NameFlag]) -> list[tuple[str, int]]:
 def waiting() -> Waiting:
     return Waiting(
         comments=comments().count(),
-        held=Comment.objects.filter(status=Comment.Status.HELD).count(),
+        held=CommentCount.total(status=Comment.Status.HELD),
         names=names().count(),
         bug_reports=BugReport.objects.filter(status=BugReport.Status.NEW).count(),
     )
@@ -85,10 +95,10 @@ def histories(player_ids: Iterable[UUID | None]) -> dict[UUID, History]:
     """Read the records of a whole page of players in three queries."""
     ids = {id for id in player_ids if id}
     counts: dict[UUID, Counter[str]] = defaultdict(Counter)
-    written = Comment.objects.filter(author_id__in=ids).values_list("author_id")
+    written = AuthorCount.objects.filter(author_id__in=ids).values_list("author_id")
     refused = Refusal.objects.filter(player_id__in=ids).values_list("player_id")
     decided = Decision.objects.filter(player_id__in=ids, undone_at=None)
-    for id, count in written.annotate(Count("pk")):
+    for id, count in written.annotate(Sum("count")):
         counts[id]["comments"] = count
     for id, count in refused.annotate(Count("pk")):
         counts[id]["refusals"] = count

@@ -6,11 +6,11 @@ from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from django.db.models import Avg, Count, Expression, Func, IntegerField, QuerySet, Sum, Value
+from django.db.models import Count, Expression, F, Func, IntegerField, QuerySet, Sum, Value
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from community.models import Comment, Rating, ViewCount
+from community.models import Comment, Rating, RatingCount, ViewCount
 from community.models.games import GAME_NAMES
 
 # Counts are keyed by game and bar number. Bar n runs from edge n up to edge n + 1.
@@ -102,5 +102,7 @@ def edges_until_today(bars: int, days_each: int) -> list[date]:
 
 def ratings() -> dict[str, tuple[float, int]]:
     """Each game's mean score and number of ratings, over all time."""
-    rows = Rating.objects.values_list("game").annotate(Avg("score"), count=Count("*"))
-    return {game: (mean, count) for game, mean, count in rows}
+    rows = RatingCount.objects.values_list("game").annotate(
+        stars=Sum(F("score") * F("count")), ratings=Sum("count")
+    )
+    return {game: (stars / count, count) for game, stars, count in rows if count}

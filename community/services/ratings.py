@@ -3,10 +3,10 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Sum
 from django.utils import timezone
 
-from community.models import Rating
+from community.models import Rating, RatingCount
 from community.services import players
 
 SCORES = range(1, 6)
@@ -27,7 +27,7 @@ def withdraw(player_id: UUID, game: str) -> None:
 
 def histogram(game: str) -> list[int]:
     """How many players gave each score, from 1 up."""
-    counts = dict(Rating.objects.filter(game=game).values_list("score").annotate(n=Count("*")))
+    counts = dict(RatingCount.objects.filter(game=game).values_list("score").annotate(Sum("count")))
     return [counts.get(score, 0) for score in SCORES]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 
-from community.models import Comment, Rating, ViewCount
+from community.models import Comment, CommentCount, RatingCount, ViewCount
 from community.services import releases, switches
 
 
@@ -20,18 +20,20 @@ class Summary(NamedTuple):
 
 
 def of_games(games: Iterable[str]) -> dict[str, Summary]:
-    """Counted from the rows each time, so that no removal or deletion can leave them wrong."""
     versions, dates = releases.versions(), releases.last_dates()
     closed = switches.current().closed_games
     views = dict(ViewCount.objects.values_list("game").annotate(Sum("count")))
+    ratings = dict(RatingCount.objects.values_list("game").annotate(Sum("count")))
+    public = CommentCount.objects.filter(status=Comment.Status.PUBLIC)
+    comments = dict(public.values_list("game").annotate(Sum("count")))
     return {
         game: Summary(
             version=versions.get(game),
             updated_on=dates.get(game),
             comments_open=game not in closed,
             views=views.get(game, 0),
-            ratings=Rating.objects.filter(game=game).count(),
-            comments=Comment.objects.filter(game=game, status=Comment.Status.PUBLIC).count(),
+            ratings=ratings.get(game, 0),
+            comments=comments.get(game, 0),
         )
         for game in games
     }

@@ -6,13 +6,15 @@ So the number of public rows is the number of comments that anyone can read.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Window
-from django.db.models.functions import RowNumber
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import IsNull
 
 from community.models import Comment
+from community.services import reply_probes
+from config.base.pagination import Span
 from config.base.problems import NOT_FOUND
 
 PREVIEW = 3
@@ -38,8 +40,11 @@ def game_of(comment_id: UUID) -> str | None:
     return Comment.objects.filter(id=comment_id).values_list("game", flat=True).first()
 
 
-def replies_to(comment: Comment, viewer_id: UUID | None) -> QuerySet[Comment]:
-    return Comment.objects.filter(_readable(viewer_id), parent=comment).select_related("author")
+def replies_to(comment: Comment, viewer_id: UUID | None, span: Span) -> QuerySet[Comment]:
+    """A shortlist for `paginate`. Check each with `readable_by`: it may just have been removed."""
+    parts = [span.of(part.filter(parent=comment)) for part in _readable_parts(viewer_id)]
+    ids = [id_ for part in parts for id_ in part.values_list("id", flat=True)]
+    return Comment.objects.filter(id__in=ids).select_related("author")
 
 
 def written_by(player_id: UUID) -> QuerySet[Comment]:
@@ -48,20 +53,38 @@ def written_by(player_id: UUID) -> QuerySet[Comment]:
 
 def previews(comments: list[Comment], viewer_id: UUID | None) -> dict[UUID, Replies]:
     """In one query, so that each total agrees with the replies beside it."""
-    rows = Comment.objects.filter(_readable(viewer_id), parent__in=comments).annotate(
-        place=Window(RowNumber(), partition_by=F("parent"), order_by=["created_at", "id"]),
-        total=Window(Count("id"), partition_by=F("parent")),
-    )
-    earliest, totals = defaultdict(list), {}
-    for reply in rows.filter(place__lte=PREVIEW).select_related("author").order_by("place"):
-        earliest[reply.parent_id].append(reply)
-        totals[reply.parent_id] = reply.total
-    return {c.id: Replies(totals.get(c.id, 0), earliest[c.id]) for c in comments}
+    if not comments:
+        return {}
+    ids = [comment.id for comment in comments]
+    shown = Comment.objects.filter(id__in=reply_probes.earliest_readable(ids, PREVIEW, viewer_id))
+    rows = shown.annotate(public_replies=reply_probes.PUBLIC_IN_THREAD)
+    by_thread = defaultdict(list)
+    for reply in rows.select_related("author").order_by("created_at", "id"):
+        by_thread[reply.parent_id].append(reply)
+    return {id_: _preview(by_thread[id_]) for id_ in ids}
+
+
+def _preview(replies: list[Any]) -> Replies:
+    """`replies` has the thread's first public ones, and all the viewer's held ones."""
+    public = replies[0].public_replies if replies else 0
+    held = sum(reply.status == Comment.Status.HELD for reply in replies)
+    return Replies(public + held, replies[:PREVIEW])
 
 
 def _shown(viewer_id: UUID | None) -> QuerySet[Comment]:
-    replies = Comment.objects.filter(_readable(viewer_id), parent=OuterRef("id"))
-    return Comment.objects.filter(_readable(viewer_id) | Exists(replies)).select_related("author")
+    shown = _readable(viewer_id)
+    for part in _readable_parts(viewer_id):
+        # PostgreSQL may answer an EXISTS here by reading every reply into a hash table.
+        a_reply = Subquery(part.filter(parent=OuterRef("id")).values("id")[:1])
+        shown |= Q(IsNull(a_reply, False))
+    return Comment.objects.filter(shown).select_related("author")
+
+
+def _readable_parts(viewer_id: UUID | None) -> list[QuerySet[Comment]]:
+    """The two halves of `_readable`. An index can serve each of them, but not both at once."""
+    public = Comment.objects.filter(status=Comment.Status.PUBLIC)
+    own_held = Comment.objects.filter(status=Comment.Status.HELD, author=viewer_id)
+    return [public, own_held] if viewer_id else [public]
 
 
 def _readable(viewer_id: UUID | None) -> Q:

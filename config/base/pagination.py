@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -14,6 +14,7 @@ from typing_extensions import TypedDict
 from config.base import levels
 
 Row = TypeVar("Row", bound=Model)
+Row_co = TypeVar("Row_co", bound=Model, covariant=True)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 
@@ -23,6 +24,30 @@ class PageQuery(BaseModel):
     cursor: str | None = Field(
         None, pattern=r"^[0-9]{1,16}_[0-9a-f]{32}$", description="The last page's `next_cursor`."
     )
+
+
+class Span(NamedTuple):
+    """The first `size` rows that come after a cursor."""
+
+    cursor: str | None
+    size: int
+    oldest_first: bool
+
+    def of(self, rows: QuerySet[Row], by: str = "created_at", key: str = "pk") -> QuerySet[Row]:
+        """Order the rows by the time field `by` and then by the UUID field `key`, and cut them."""
+        sign, beyond = ("", "gt") if self.oldest_first else ("-", "lt")
+        if self.cursor:
+            microseconds, last_id = self.cursor.split("_")
+            time = _EPOCH + int(microseconds) * _MICROSECOND
+            further = Q(**{f"{by}__{beyond}": time}) | Q(**{f"{key}__{beyond}": UUID(last_id)})
+            rows = rows.filter(further, **{f"{by}__{beyond}e": time})
+        return rows.order_by(f"{sign}{by}", f"{sign}{key}")[: self.size]
+
+
+class Shortlist(Protocol[Row_co]):
+    """A list that no single index has in order. It gives a few rows that include the span's."""
+
+    def __call__(self, span: Span, /) -> QuerySet[Row_co]: ...
 
 
 def page_of(name: str, item: Any) -> Any:
@@ -51,7 +76,7 @@ def page(request: Request, results: Sequence[Any], cursor: str | None = None) ->
 def paginate(
     request: Request,
     query: PageQuery,
-    rows: QuerySet[Row],
+    rows: QuerySet[Row] | Shortlist[Row],
     present: Callable[[list[Row]], Sequence[Any]],
     *,
     by: str = "created_at",
@@ -66,7 +91,8 @@ def paginate(
     found: list[Row] = []
     wanted, cursor = query.limit + 1, query.cursor
     while len(found) < wanted:
-        batch = list(_after(cursor, rows, by, oldest_first)[:wanted])
+        span = Span(cursor, wanted, oldest_first)
+        batch = list(span.of(rows if isinstance(rows, QuerySet) else rows(span), by))
         found += filter(keep, batch)
         if len(batch) < wanted:
             break
@@ -74,16 +100,6 @@ def paginate(
     shown = found[: query.limit]
     cursor = _cursor(shown[-1], by) if len(found) > len(shown) else None
     return page(request, present(shown), cursor)
-
-
-def _after(cursor: str | None, rows: QuerySet[Row], by: str, oldest_first: bool) -> QuerySet[Row]:
-    sign, beyond = ("", "gt") if oldest_first else ("-", "lt")
-    if cursor:
-        microseconds, last_id = cursor.split("_")
-        time = _EPOCH + int(microseconds) * _MICROSECOND
-        further = Q(**{f"{by}__{beyond}": time}) | Q(**{f"pk__{beyond}": UUID(last_id)})
-        rows = rows.filter(further, **{f"{by}__{beyond}e": time})
-    return rows.order_by(f"{sign}{by}", f"{sign}pk")
 
 
 def _cursor(last: Model, by: str) -> str:

@@ -7,13 +7,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from community.admin.lists import ChoiceFilter, ListWithPages, moment, tag
+from community.admin.lists import ChoiceFilter, ListWithPages, moment, narrowing, tag
 from community.admin.pages import language, page
+from community.admin.paging import NearestPage
 from community.services import dashboard
 from games.admin import viewer
 from games.engine.registry import GAMES
-from games.models import Match
-from games.services import unreadable
+from games.models import Match, MatchCount
+from games.services import listing, unreadable
 
 STATUSES = {
     "waiting": (_("Waiting for players"), ""),
@@ -36,6 +37,16 @@ class StatusFilter(ChoiceFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(status, str(label)) for status, (label, _tone) in STATUSES.items()]
 
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() == Match.Status.FINISHED:
+            # SQLite takes an equality for a rare value, and would sort the whole table.
+            return queryset.exclude(status__in=sorted(STATUSES.keys() - {self.value()}))
+        rows = super().queryset(request, queryset)
+        if self.value() in (Match.Status.WAITING, Match.Status.PLAYING):
+            # The sweeper's index has just these. One on the status would make each move dearer.
+            return rows.filter(due_at__isnull=False)
+        return rows
+
 
 @admin.register(Match)
 class MatchList(ListWithPages):
@@ -43,12 +54,21 @@ class MatchList(ListWithPages):
     list_display = ["name", "progress", "seated", "kind", "started"]
     list_filter = [GameFilter, StatusFilter]
     lookups = ["participants__player"]
+    counted_in = MatchCount
     ordering = ["-created_at"]
     search_fields = ["id"]
     search_help_text = _("Match ID")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return Match.objects.defer("state", "results", "rules", "deck", "seed")
+
+    def get_paginator(
+        self, request: HttpRequest, queryset: QuerySet[Any], per_page: int, *_: Any, **__: Any
+    ) -> NearestPage:
+        asked = narrowing(request)
+        if asked and asked.keys() == {"participants__player"}:
+            return self.pages_of(request, listing.every_match_of(asked["participants__player"]))
+        return super().get_paginator(request, queryset, per_page)
 
     @admin.display(description=_("match"))
     def name(self, match: Match) -> str:

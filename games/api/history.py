@@ -76,7 +76,7 @@ class MyMatches(ApiView):
     def get(self, request: Request, query: requests.MatchFilter) -> Response:
         """Newest first, for a history. Ask for `status=playing` to offer a resume (続きから)."""
         reader = Reader.of(request)
-        rows = query.narrow(history.rows_of(reader.player.id, reader.level), reader.level)
+        rows = partial(history.rows_of, query.wanted(reader.player.id, reader.level))
         present = partial(_summaries, reader=reader)
         return Response(paginate(request, query, rows, present, keep=unreadable.knows_rules))
 

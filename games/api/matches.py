@@ -1,3 +1,4 @@
+from functools import partial
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -59,7 +60,7 @@ class Matches(ApiView):
     def get(self, request: Request, query: requests.MatchFilter) -> Response:
         """Whole matches without events, newest first. `/players/me/matches` is much lighter."""
         reader = Reader.of(request)
-        rows = query.narrow(listing.matches_of(reader.player.id, reader.level), reader.level)
+        rows = partial(listing.matches_of, query.wanted(reader.player.id, reader.level))
         return reader.page(request, query, rows)
 
 

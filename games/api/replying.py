@@ -16,7 +16,7 @@ from community.services import tokens
 from config.base import holds
 from config.base.language import language_of
 from config.base.levels import level_of
-from config.base.pagination import PageQuery, paginate
+from config.base.pagination import PageQuery, Shortlist, paginate
 from config.base.problems import NOT_AUTHENTICATED
 from config.base.text import Language
 from games.api.following import Audience, UntilNextEvent, UntilOwnDecision
@@ -68,7 +68,9 @@ class Reader(NamedTuple):
         # The player was marked as away, and coming back has changed the match.
         return access.snapshot(match_id, self.player.id, self.level, after)
 
-    def page(self, request: Request, query: PageQuery, rows: QuerySet[Match]) -> Response:
+    def page(
+        self, request: Request, query: PageQuery, rows: QuerySet[Match] | Shortlist[Match]
+    ) -> Response:
         presented = partial(present_all, viewer=self.player, language=self.language)
         return Response(paginate(request, query, rows, presented, keep=unreadable.can_read))
 

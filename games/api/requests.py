@@ -2,6 +2,7 @@
 
 from collections import Counter
 from typing import Annotated, Any, Literal
+from uuid import UUID
 
 from django.db.models import QuerySet
 from pydantic import BaseModel, Field, PlainValidator, create_model
@@ -17,6 +18,7 @@ from games.engine.registry import GAMES
 from games.models import Match
 from games.services import catalogue
 from games.services.creating import DEFAULT_REACH_SECONDS, Settings
+from games.services.listing import Wanted
 
 _SHORTEST_TURN = 5
 _LAST_VERSION = 2**31 - 1
@@ -85,9 +87,9 @@ class MatchFilter(PageQuery):
     status: list[Status] = Field([], description="Only these. It may be given more than once.")
     game: GameId | None = Field(None, description="Only this game.")
 
-    def narrow(self, rows: QuerySet[Match], level: int) -> QuerySet[Match]:
-        rows = rows.filter(status__in=self.status) if self.status else rows
-        return of_game(rows, self.game, level)
+    def wanted(self, player_id: UUID, level: int) -> Wanted:
+        games = [catalogue.game_at(self.game, level).id] if self.game else list(GAMES)
+        return Wanted(player_id, level, self.status or Match.Status.values, games)
 
 
 class LobbyFilter(PageQuery):

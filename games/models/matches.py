@@ -115,6 +115,11 @@ class Match(models.Model):
             models.Index(fields=["created_at", "game"], name="match_by_time"),
             models.Index(
                 fields=["created_at"],
+                condition=models.Q(status="abandoned"),
+                name="match_abandoned",
+            ),
+            models.Index(
+                fields=["created_at"],
                 condition=models.Q(due_at__isnull=True, packed_format__isnull=True),
                 name="match_to_pack",
             ),

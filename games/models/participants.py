@@ -25,11 +25,30 @@ class Participant(models.Model):
     # without this column can still purge that match.
     rematch_id = models.UUIDField(null=True)
 
+    # The match's last status, or empty until `services.archive` fills in this and the rest.
+    ended_as = models.CharField(max_length=10, default="", db_default="")
+    game = models.CharField(max_length=20, default="", db_default="")
+    rules_version = models.SmallIntegerField(null=True)
+    api_level = models.SmallIntegerField(null=True)
+    match_created_at = models.DateTimeField(null=True)
+    # A CPU level or "people". It stays null if the statistics leave this match out.
+    against = models.CharField(max_length=10, null=True)  # noqa: DJ001
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["match", "player"], name="one_seat_in_a_match")
         ]
-        indexes = [models.Index(fields=["player", "active"], name="participant_by_player")]
+        indexes = [
+            # It has every column that a list filters by. Otherwise PostgreSQL, which expects few
+            # rows to pass so many conditions, may read a whole history and sort it.
+            models.Index(
+                fields=[
+                    *("player", "ended_as", "game", "match_created_at", "match"),
+                    *("seat", "api_level", "rules_version", "id"),
+                ],
+                name="participant_history",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.player_id} in {self.match_id}"

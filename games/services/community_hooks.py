@@ -5,12 +5,12 @@ from uuid import UUID
 from community.services import hooks
 from games.engine.registry import GAMES
 from games.models import Match, Participant, storing
-from games.services import access, seating, unreadable
+from games.services import access, archive, seating, unreadable
 
 
 class Matches:
     def leave_all(self, player_id: UUID) -> None:
-        unfinished = Participant.objects.filter(player_id=player_id, active=True)
+        unfinished = archive.unarchived(player_id).filter(active=True)
         # Locking in a fixed order avoids a deadlock when two players of one match are deleted.
         for match_id in unfinished.order_by("match_id").values_list("match_id", flat=True):
             match = access.locked().get(id=match_id)
@@ -19,8 +19,12 @@ class Matches:
                 seating.get_up(match, player_id)
 
     def has_finished_one(self, player_id: UUID) -> bool:
-        stayed = Participant.objects.filter(player_id=player_id, left=False)
-        return stayed.filter(match__status=Match.Status.FINISHED).exists()
+        finished = Match.Status.FINISHED
+        recent = archive.unarchived(player_id).alias(status=archive.of_its_match("status"))
+        archived = Participant.objects.filter(player_id=player_id, ended_as=finished)
+        return any(
+            rows.filter(left=False).exists() for rows in (recent.filter(status=finished), archived)
+        )
 
     def may_report(self, player_id: UUID, match_id: UUID, game: str) -> bool:
         match = storing.load(match_id)

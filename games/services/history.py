@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
+from config.base.pagination import Span
 from games.models import Match
 from games.services import listing, unreadable
 
@@ -21,9 +22,9 @@ class Standing(NamedTuple):
     score: int
 
 
-def rows_of(player_id: UUID, level: int) -> QuerySet[Match]:
+def rows_of(wanted: listing.Wanted, span: Span) -> QuerySet[Match]:
     """Someone who left before the deal never played, so that match is not in their history."""
-    rows = listing.matches_of(player_id, level).only(*_COLUMNS, *_SETUP)
+    rows = listing.matches_of(wanted, span, dealt_in=True).only(*_COLUMNS, *_SETUP)
     annotated: QuerySet[Match] = rows.annotate(
         own_seat=F("participants__seat"),
         own_rank=F("participants__rank"),
@@ -31,7 +32,7 @@ def rows_of(player_id: UUID, level: int) -> QuerySet[Match]:
         stored_round=F("state__round"),
         stored_scores=F("state__scores"),
         stored_to_move=F("state__to_move"),
-    ).filter(own_seat__isnull=False)
+    )
     return annotated
 
 

@@ -51,6 +51,8 @@ def _quick_seat(player_id: UUID, game: Game[Any], preset: str) -> Match:
     # Another release, or a client of another level, may mean other rules by the same preset.
     alike = {"game": game.id, "rules_version": game.rules_version, "rules": game.rules(preset)}
     waiting = access.locked().filter(**alike, quick_preset=preset, status=Match.Status.WAITING)
+    # SQLite uses the partial index only if the query repeats its condition.
+    waiting = waiting.exclude(quick_preset="")
     if queue := waiting.first():
         presence.call_roll(presence.heard_from(queue, player_id), someone_came=True)
     while (match := waiting.all().first()) is None:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 
 from games.models import Match, Participant, Seat
-from games.services import access, problems, unreadable
+from games.services import access, archive, problems, unreadable
 from games.services.changes import Change
 
 MOST_UNFINISHED = 100
@@ -90,10 +90,11 @@ def mark_present(change: Change, seat: int) -> None:
 
 def _make_room(player_id: UUID) -> None:
     """Keep a player's unfinished matches within the cap."""
-    unfinished = Participant.objects.filter(player_id=player_id, active=True)
-    if not settings.RATE_LIMITS or unfinished.count() < MOST_UNFINISHED:
+    # One batch is enough to keep up, and the player and the match are locked meanwhile.
+    unfinished = [row.match_id for row in archive.recent(player_id, batches=1) if row.active]
+    if not settings.RATE_LIMITS or len(unfinished) < MOST_UNFINISHED:
         return
-    playing = Match.objects.filter(id__in=unfinished.values("match_id"), status="playing")
+    playing = Match.objects.filter(id__in=unfinished, status="playing")
     for candidate in playing.only("seats").order_by("changed_at"):
         if len(candidate.humans) > 1:
             continue

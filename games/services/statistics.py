@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Value
 
-from games.models import Participant
+from games.models import Participant, ResultCount
+from games.services import archive
 
 
 class Tally(NamedTuple):
@@ -20,19 +21,23 @@ class Tally(NamedTuple):
 
 
 def tallies(player_id: UUID, level: int) -> Iterable[Tally]:
-    # Only a match's last human can take a hint, so a hint concerns whoever stayed to the end.
-    # Leaving always counts, or a hint would be a way to erase a loss.
-    counted = Participant.objects.filter(
-        Q(left=True) | Q(match__hint__isnull=True),
-        player_id=player_id,
-        rank__isnull=False,
-        match__practice=False,
-        match__api_level__lte=level,
+    """Several may have the same `game` and `against`. A purged match is in none of them."""
+    ids = [row.id for row in archive.recent(player_id) if not row.active]
+    recent = Participant.objects.filter(id__in=ids, ended_as="", rank__isnull=False).values_list(
+        archive.of_its_match("api_level"),
+        archive.of_its_match("game"),
+        archive.against(),
+        "rank",
+        Value(1),
+        "score",
     )
-    groups = counted.values_list("match__game", "match__cpu_level", "match__people").annotate(
-        Count("id"), wins=Count("id", filter=Q(rank=1)), ranks=Sum("rank"), scores=Sum("score")
+    archived = ResultCount.objects.filter(player_id=player_id).values_list(
+        "api_level", "game", "against", "rank", "count", "score"
     )
+    # It is one query, so that a row which has just been archived is counted exactly once.
+    rows = archived.union(recent, all=True)
     return [
-        Tally(game, "people" if people > 1 else cpu_level, *sums)
-        for game, cpu_level, people, *sums in groups
+        Tally(game, against, count, count if rank == 1 else 0, count * rank, score)
+        for needs_level, game, against, rank, count, score in rows
+        if against and needs_level <= level
     ]

@@ -4,6 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from config.base.pagination import Span
+from games.api.requests import MatchFilter
 from games.engine.match import MatchState
 from games.models import Match
 from games.services import history
@@ -104,12 +106,14 @@ class TestTheList:
         assert [page["results"][0]["id"] for page in (first, second)] == [made[2], made[0]]
         assert (second["next"], second["next_cursor"]) == (None, None)
 
-    def test_it_takes_one_query_and_loads_no_state(self, player, monkeypatch):
+    def test_its_rows_take_one_query_and_load_no_state(self, player, monkeypatch):
         for game in ("sevens", "dobon"):
             player.create(game)
         monkeypatch.delattr(MatchState, "load")
+        wanted = MatchFilter().wanted(player.id, 1)
+        shortlist = history.rows_of(wanted, Span(None, 20, oldest_first=False))
         with CaptureQueriesContext(connection) as queries:
-            rows = list(history.rows_of(player.id, 1))
+            rows = list(shortlist)
             assert [standing.your_turn for standing in history.standings(rows)] == [True, True]
         assert len(queries) == 1
         assert {"state", "results"} <= rows[0].get_deferred_fields()

@@ -2,9 +2,14 @@
 
 from django.db import connection, transaction
 
+from config.base.counts.models import RowCount
+
 
 def _tables():
-    return connection.introspection.django_table_names(only_existing=False)
+    """The counts come last, because restoring the other tables changes them."""
+    counts = {model._meta.db_table for model in RowCount.__subclasses__()}
+    tables = connection.introspection.django_table_names(only_existing=False)
+    return sorted(tables, key=lambda table: table in counts)
 
 
 def take():

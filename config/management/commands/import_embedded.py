@@ -13,6 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
 from community.models import Player
+from config.base.counts import triggers
 
 _SOURCE = "embedded"
 _BATCH = 1000
@@ -38,7 +39,8 @@ class Command(BaseCommand):
             call_command("migrate", verbosity=0, skip_checks=True)
             if Player.objects.exists():
                 raise CommandError("The database at DATABASE_URL has players. Use an empty one.")
-            rows = _replace_everything()
+            with triggers.suspended():
+                rows = _replace_everything()
             connections[_SOURCE].close()
         self.stdout.write(f"Moved {rows} rows, with {Player.objects.count()} players.")
 
