@@ -1,6 +1,5 @@
-"""What an action costs in CPU time and in storage, on PostgreSQL and Redis, with rate limits on."""
+"""Whether an action gets dearer as matches pile up or grow long, on PostgreSQL and Redis."""
 
-import time
 from random import Random
 
 import psycopg
@@ -9,6 +8,7 @@ from tests.benchmarks.reporting import cpu_seconds, figure, finish
 from tests.support.cluster import Cluster
 from tests.support.crowd import Bot, Crowd
 from tests.support.positions import SEVENS_FIRST
+from tests.support.processes import eventually
 
 BOTS, MATCHES_EACH, ROUNDS = 20, 10, 4
 SERVER = ("web", "postgres", "redis")
@@ -58,27 +58,12 @@ def against_baseline(cluster, bots, row):
     return actions / ROUNDS, baselines / ROUNDS
 
 
-def whole_matches(cluster):
-    cluster.start("worker", "sweeper")
-    count = "SELECT count(*) FROM games_step WHERE seat IS NOT NULL"
-    with Crowd(cluster.urls, 75, think_seconds=1) as crowd:
-        time.sleep(5)
-        before = sql(cluster, count)
-        spent = cpu_ms(cluster, ["web", "worker", "postgres"], lambda: time.sleep(20))
-        per_action = spent / (sql(cluster, count) - before)
+def finish_a_match(cluster):
+    cluster.start("worker")
+    with Crowd(cluster.urls, 1, think_seconds=0) as crowd:
+        eventually(lambda: crowd.bots[0].turns)
         crowd.finish()
-    assert not crowd.faults, crowd.faults
-    figure("Web, worker and PostgreSQL, for each game action", per_action, "ms", 3)
     cluster.stop("worker")
-    cluster.stop("sweeper")
-
-
-def storage(cluster):
-    sql(cluster, "VACUUM FULL")
-    tables = ("games_match", "games_step", "games_participant")
-    size = sum(sql(cluster, "SELECT pg_total_relation_size(%s)", table) for table in tables)
-    matches = sql(cluster, "SELECT count(*) FROM games_match")
-    figure(f"Stored for a one-round match (mean of {matches})", size / matches / 1000, "kB")
 
 
 def store_matches(cluster, total):
@@ -141,8 +126,7 @@ def late_in_a_match(cluster):
 def main():
     baseline = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.baseline.settings"}
     with Cluster(["web"], **baseline) as cluster:
-        whole_matches(cluster)
-        storage(cluster)
+        finish_a_match(cluster)
         bots = new_bots(cluster, BOTS)
         row, ratios = {"id": bots[0].call("PUT", "/baseline")}, []
         for stored in (10_000, 100_000):

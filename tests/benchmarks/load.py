@@ -1,18 +1,23 @@
-"""How many solo players two cores hold, the load generator's own share included."""
+"""How many solo players two cores hold beside the load generator, against the first release."""
 
 import argparse
 import json
 import time
 from pathlib import Path
+from statistics import median
 
+from tests.benchmarks import releases
 from tests.benchmarks.reporting import figure, finish, megabytes, percentile
 from tests.support.cluster import Cluster
 from tests.support.crowd import Crowd
 
 THINK_SECONDS, TARGET_MS = 4, 250
 PROCESSES = ["web1", "web2", "worker1", "worker2", "sweeper"]
-STEPS = {"normal": (150, 300, 450, 600, 900), "strong": (50, 100, 150, 200)}
-OVERLOAD = {"players": 1000, "level": "strong"}
+# Each step of the search has this many times the players of the one below.
+STEP, FEWEST = 1.2, 20
+FIRST_GUESS = {"normal": 300, "strong": 100}
+# How many times the first release's players today's code must hold.
+GAIN = {"normal": 2, "strong": 4}
 
 
 def measure(cluster, players, level, seconds):
@@ -27,19 +32,44 @@ def measure(cluster, players, level, seconds):
     return point | {"p50": percentile(times, 50), "p99": percentile(times, 99)}
 
 
-def ladder(cluster, level, seconds):
-    """Until the first step that misses."""
-    for players in STEPS[level]:
+def capacity(cluster, level, guess, seconds):
+    """The most players that were held, and the points measured on the way there from a guess."""
+    players, points, held, too_many = guess, [], 0, False
+    while players >= FEWEST and not (held and too_many):
         point = measure(cluster, players, level, seconds)
-        name = f"{players} players against {level}: median {point['p50']:.0f} ms, 99th percentile"
-        figure(name, point["p99"], "ms", TARGET_MS if (level, players) == ("normal", 300) else None)
-        yield point
-        if point["p99"] > TARGET_MS:
-            return
+        points.append(point)
+        figure(
+            f"  {players} players: median {point['p50']:.0f} ms, 99th percentile",
+            point["p99"],
+            "ms",
+        )
+        if point["p99"] <= TARGET_MS:
+            held, players = players, round(players * STEP)
+        else:
+            too_many, players = True, round(players / STEP)
+    return held, points
 
 
-def overload(cluster, seconds):
-    point = measure(cluster, **OVERLOAD, seconds=seconds)
+def compare(clusters, level, runs, seconds):
+    """The releases take turns, and each search starts where that release's last one ended."""
+    held, points = {release: [] for release in clusters}, []
+    for _ in range(runs):
+        for release, cluster in clusters.items():
+            print(f"Against {level}, {release}:")
+            first_guess = FIRST_GUESS[level] * (GAIN[level] if release == "today" else 1)
+            guess = max(held[release][-1], FEWEST) if held[release] else first_guess
+            players, its_points = capacity(cluster, level, guess, seconds)
+            held[release].append(players)
+            points += [point | {"release": release} for point in its_points]
+    for release, each in held.items():
+        figure(f"Players held against {level}, {release}: median of {each}", median(each), "")
+    gain = median(held["today"]) / max(median(held["released"]), FEWEST)
+    figure("  today's, as a multiple of the release's", gain, "x", at_least=GAIN[level])
+    return points
+
+
+def overload(cluster, players, seconds):
+    point = measure(cluster, players, "strong", seconds)
     figure(
         f"{point['players']} players against strong: requests shed with 503", point["refused"], ""
     )
@@ -59,17 +89,22 @@ def soak(cluster, minutes):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=20, help="measured at each step")
+    parser.add_argument("--runs", type=int, default=3, help="the median of these is reported")
     parser.add_argument("--soak", type=int, metavar="MINUTES", help="watch memory instead")
     parser.add_argument("--save", type=Path, help="write the points as JSON, for the plot")
     options = parser.parse_args()
-    with Cluster(PROCESSES, TEFUDA_RATE_LIMITS="off") as cluster:
-        if options.soak:
+    if options.soak:
+        with Cluster(PROCESSES, TEFUDA_RATE_LIMITS="off") as cluster:
             soak(cluster, options.soak)
-        else:
-            points = [point for level in STEPS for point in ladder(cluster, level, options.seconds)]
-            if options.save:
-                options.save.write_text(json.dumps(points))
-            overload(cluster, options.seconds)
+        return
+    with releases.both(PROCESSES, TEFUDA_RATE_LIMITS="off") as clusters:
+        points = []
+        for level in GAIN:
+            points += compare(clusters, level, options.runs, options.seconds)
+        if options.save:
+            options.save.write_text(json.dumps(points))
+        most = max(point["players"] for point in points)
+        overload(clusters["today"], 2 * most, options.seconds)
     finish()
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from statistics import mean, median
 
 from tests.benchmarks import peer
-from tests.benchmarks.reporting import cpu_seconds, figure, finish
+from tests.benchmarks.reporting import cpu_ms_of_each, figure, finish
 from tests.benchmarks.tables import Connection, Tables, sign_up
 from tests.support.cluster import Cluster
 
@@ -15,18 +15,10 @@ MATCHES = 6
 WEBS = ["web1", "web2", "web3", "web4"]
 
 
-def cpu_ms(cluster, work):
-    """Each process's CPU time during the work, and what the work returned."""
-    before = {name: cpu_seconds(process) for name, process in cluster.processes.items()}
-    result = work()
-    spent = {name: cpu_seconds(cluster.processes[name]) - before[name] for name in before}
-    return {name: seconds * 1000 for name, seconds in spent.items()}, result
-
-
 def on_one_process(cluster, tokens, follow, watchers=0):
     port = cluster.ports["web1"]
     tables = Tables([(port, port)] * TABLES, tokens, follow, watchers)
-    spent, moves = cpu_ms(cluster, lambda: tables.play(2 if watchers else MATCHES))
+    spent, moves = cpu_ms_of_each(cluster, lambda: tables.play(2 if watchers else MATCHES))
     return sum(spent.values()) / moves
 
 
@@ -64,9 +56,9 @@ def with_four_processes(cluster, tokens):
     tables = Tables(ports, tokens, Connection.stream)
     tables.play(1)
     began = time.monotonic()
-    busy, moves = cpu_ms(cluster, lambda: tables.play(MATCHES))
+    busy, moves = cpu_ms_of_each(cluster, lambda: tables.play(MATCHES))
     seconds = time.monotonic() - began
-    idle, _ = cpu_ms(cluster, lambda: time.sleep(seconds))
+    idle, _ = cpu_ms_of_each(cluster, lambda: time.sleep(seconds))
     figure("A move whose streams are on another web process", sum(busy.values()) / moves, "ms")
     extra = mean(busy[name] - idle[name] for name in WEBS[2:]) / moves
     # The system counts CPU time in ticks of 10 ms, so less than this can't be told from nothing.

@@ -36,3 +36,11 @@ def megabytes(*processes):
 def cpu_seconds(*processes):
     """User and system time, with that of their children, living or not."""
     return sum(sum(each.cpu_times()[:4]) for p in processes for each in _family(p))
+
+
+def cpu_ms_of_each(cluster, work):
+    """Each process's CPU time during the work, and what the work returned."""
+    before = {name: cpu_seconds(process) for name, process in cluster.processes.items()}
+    result = work()
+    spent = {name: cpu_seconds(cluster.processes[name]) - before[name] for name in before}
+    return {name: seconds * 1000 for name, seconds in spent.items()}, result

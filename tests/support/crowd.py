@@ -123,6 +123,11 @@ class Crowd:
         """Play the matches in hand to their end, without thinking."""
         self.no_new_matches.set()
         self.hurry.set()
+        self.play_out(seconds)
+
+    def play_out(self, seconds=180):
+        """Play the matches in hand to their end, at the same pace."""
+        self.no_new_matches.set()
         give_up = time.monotonic() + seconds
         for thread in self._threads:
             thread.join(max(0, give_up - time.monotonic()))

@@ -1,0 +1,59 @@
+"""What a game action costs over whole solo matches, against the first release."""
+
+import argparse
+import time
+from collections import defaultdict
+from statistics import median
+
+import psycopg
+
+from tests.benchmarks import releases
+from tests.benchmarks.reporting import cpu_ms_of_each, figure, finish
+from tests.support.crowd import Crowd
+
+PLAYERS, THINK_SECONDS, SECONDS = 75, 1, 10
+# Long enough for the sweeper to pack the last match.
+AFTERWARDS_SECONDS = 6
+
+
+def actions_so_far(cluster):
+    with psycopg.connect(cluster.database_url) as connection:
+        count = "SELECT coalesce(sum((state ->> 'decisions')::int), 0) FROM games_match"
+        return connection.execute(count).fetchone()[0]
+
+
+def play(cluster):
+    with Crowd(cluster.urls, PLAYERS, THINK_SECONDS) as crowd:
+        time.sleep(SECONDS)
+        crowd.play_out()
+    assert not crowd.faults, crowd.faults
+    time.sleep(AFTERWARDS_SECONDS)
+
+
+def action_ms(cluster):
+    """Every process's CPU time, divided by the actions of humans and CPUs."""
+    before = actions_so_far(cluster)
+    spent, _ = cpu_ms_of_each(cluster, lambda: play(cluster))
+    actions = actions_so_far(cluster) - before
+    return {name: ms / actions for name, ms in spent.items()}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3, help="the median of these is reported")
+    options, runs = parser.parse_args(), defaultdict(list)
+    with releases.both(["web", "worker", "sweeper"]) as clusters:
+        for _ in range(options.runs):
+            for release, cluster in clusters.items():
+                runs[release].append(action_ms(cluster))
+    total = {release: median(sum(run.values()) for run in runs[release]) for release in runs}
+    for release, cluster in clusters.items():
+        figure(f"A game action, {release}", total[release], "ms")
+        for name in cluster.names:
+            figure(f"  in {name}", median(run[name] for run in runs[release]), "ms")
+    figure("Today's, as a multiple of the release's", total["today"] / total["released"], "x", 0.5)
+    finish()
+
+
+if __name__ == "__main__":
+    main()
