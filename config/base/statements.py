@@ -12,9 +12,11 @@ from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import JSONField, Model
+from django.db.models import DateTimeField, IntegerField, JSONField, Model, UUIDField
 from pydantic_core import from_json, to_json
 
+# psycopg takes the values of these fields as they are.
+_NATIVE = (DateTimeField, UUIDField)
 _thread = local()
 
 
@@ -25,19 +27,26 @@ def on_postgresql() -> bool:
 
 def column_values(model: type[Model], values: Mapping[str, object]) -> list[object]:
     """Convert values, keyed by field name, to the form that this database stores."""
-    connection = connections[DEFAULT_DB_ALIAS]
     return [
-        None if value is None else _converter(model, name)(value, connection)
-        for name, value in values.items()
+        None if value is None else _converter(model, name)(value) for name, value in values.items()
     ]
 
 
 @cache
-def _converter(model: type[Model], name: str) -> Callable[[Any, Any], object]:
-    field = model._meta.get_field(name)
+def _converter(model: type[Model], name: str) -> Callable[[Any], object]:
+    field: Any = model._meta.get_field(name)
     if isinstance(field, JSONField):
-        return lambda value, _: json_text(value)
-    return field.get_db_prep_save  # type: ignore[union-attr]
+        return json_text
+    if isinstance(field, IntegerField) or (on_postgresql() and isinstance(field, _NATIVE)):
+        return lambda value: value
+    return lambda value: field.get_db_prep_save(value, _connection())
+
+
+def _connection() -> Any:
+    """This thread's connection. Django's own lookup is slow, because it also serves async code."""
+    if not hasattr(_thread, "wrapper"):
+        _thread.wrapper = connections[DEFAULT_DB_ALIAS]
+    return _thread.wrapper
 
 
 def json_text(value: object) -> str:
@@ -70,8 +79,8 @@ def select(sql: str, values: Sequence[object]) -> list[tuple[Any, ...]]:
 
 
 def _run(sql: str, values: Sequence[object]) -> Any:
-    connection = connections[DEFAULT_DB_ALIAS]
-    cursor = connection.cursor() if not on_postgresql() else _kept_cursor(connection, sql)
+    connection = _connection()
+    cursor = _kept_cursor(connection, sql) if on_postgresql() else connection.cursor()
     cursor.execute(sql, values)
     return cursor
 
@@ -106,7 +115,7 @@ class Columns:
         return ", ".join(f'{each.alias}."{each.target.column}"' for each in self._columns)
 
     def instance(self, values: Sequence[Any]) -> Any:
-        row, connection = list(values), connections[DEFAULT_DB_ALIAS]
+        row, connection = list(values), _connection()
         for index, column, convert in self._converters:
             if row[index] is not None:
                 row[index] = convert(row[index], column, connection)
@@ -129,5 +138,5 @@ class Columns:
 def _converters_of(column: Any) -> list[Any]:
     if isinstance(column.target, JSONField):
         return [lambda text, *_: from_json(text)]
-    connection = connections[DEFAULT_DB_ALIAS]
+    connection = _connection()
     return [*connection.ops.get_db_converters(column), *column.get_db_converters(connection)]

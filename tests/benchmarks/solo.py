@@ -5,8 +5,6 @@ import time
 from collections import defaultdict
 from statistics import median
 
-import psycopg
-
 from tests.benchmarks import releases
 from tests.benchmarks.reporting import cpu_ms_of_each, figure, finish
 from tests.support.crowd import Crowd
@@ -16,25 +14,28 @@ PLAYERS, THINK_SECONDS, SECONDS = 75, 1, 10
 AFTERWARDS_SECONDS = 6
 
 
-def actions_so_far(cluster):
-    with psycopg.connect(cluster.database_url) as connection:
-        count = "SELECT coalesce(sum((state ->> 'decisions')::int), 0) FROM games_match"
-        return connection.execute(count).fetchone()[0]
+def actions_of(crowd):
+    return sum(
+        len(bot.call("GET", f"/matches/{match_id}/record")["actions"])
+        for bot in crowd.bots
+        for match_id in bot.acknowledged
+    )
 
 
 def play(cluster):
+    cluster.redis.flushall()  # One address may sign up only so many players in an hour.
     with Crowd(cluster.urls, PLAYERS, THINK_SECONDS) as crowd:
         time.sleep(SECONDS)
         crowd.play_out()
-    assert not crowd.faults, crowd.faults
+    assert not crowd.faults, crowd.faults[:3]
     time.sleep(AFTERWARDS_SECONDS)
+    return crowd
 
 
 def action_ms(cluster):
     """Every process's CPU time, divided by the actions of humans and CPUs."""
-    before = actions_so_far(cluster)
-    spent, _ = cpu_ms_of_each(cluster, lambda: play(cluster))
-    actions = actions_so_far(cluster) - before
+    spent, crowd = cpu_ms_of_each(cluster, lambda: play(cluster))
+    actions = actions_of(crowd)
     return {name: ms / actions for name, ms in spent.items()}
 
 

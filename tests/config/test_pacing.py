@@ -19,7 +19,7 @@ async def spend(paced, token, cpu_seconds):
 
 def test_a_caller_waits_until_its_use_is_back_within_its_share(monkeypatch):
     monkeypatch.setattr(pacing, "monotonic", lambda: 100.0)
-    account = pacing.Account()
+    account = pacing.Account(pacing.BURST_SECONDS)
     account.charge(pacing.BURST_SECONDS)
     assert account.seconds_to_wait() == pytest.approx(0)
     account.charge(0.15)
@@ -41,6 +41,17 @@ def test_a_caller_over_its_share_holds_up_nobody_else(monkeypatch):
         await spend(paced, "greedy", 0)
 
     asyncio.run(scenario())
+
+
+def test_a_school_behind_one_address_signs_up_with_no_pause():
+    async def scenario():
+        paced = pacing.Pacing()
+        for _ in range(200):
+            async with paced.turn(RequestFactory().post("/api/v1/players")) as account:
+                account.charge(0.01)
+        return account.seconds_to_wait()
+
+    assert asyncio.run(scenario()) < 0
 
 
 def test_one_caller_never_has_every_thread():
