@@ -10,12 +10,12 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from threading import local
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.conf import settings
 from kombu.exceptions import OperationalError
-from redis import Connection, Redis, RedisError
 from redis import ConnectionError as RedisConnectionError
+from redis import Redis, RedisError
 from redis.asyncio import Redis as AsyncRedis
 from redis.asyncio.retry import Retry as AsyncRetry
 from redis.backoff import NoBackoff
@@ -43,7 +43,7 @@ def client() -> Redis:
 def send(*commands: tuple[str | bytes, ...]) -> None:
     """Send commands in one round trip, on a connection that this thread keeps for itself.
 
-    Every move does this, and the client's pool and pipeline would triple the cost.
+    Every move does this, and the client's pool and pipeline cost more than the commands.
     """
     if getattr(_thread, "process", None) != os.getpid():
         _thread.process = os.getpid()
@@ -55,7 +55,7 @@ def send(*commands: tuple[str | bytes, ...]) -> None:
         _send_on(_thread.connection, commands)
 
 
-def _send_on(connection: Connection, commands: Sequence[tuple[str | bytes, ...]]) -> None:
+def _send_on(connection: Any, commands: Sequence[tuple[str | bytes, ...]]) -> None:
     try:
         connection.send_packed_command(connection.pack_commands(commands))
         for _ in commands:
