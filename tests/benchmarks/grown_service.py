@@ -63,25 +63,25 @@ class GrownService:
             connection.cursor().execute("VACUUM ANALYZE")
 
     def _add_rare_matches(self):
-        self.own_finished = self._match("sevens", self.regular)
+        self.own_finished = self._match("sevens", self.regular, moves=None)
         # No request reads these matches' cards, and they load far more quickly without them.
         self.others_finished = self._match(
-            "sevens", self.stranger, public=True, state=None, results=[]
+            "sevens", self.stranger, status="finished", public=True, state=None, results=[]
         )
         self.quit = self._match("sevens", self.quitter, status="abandoned")
-        self.own_playing = self._match("sevens", self.regular, moves=3)
+        self.own_playing = self._match("sevens", self.regular)
         invited = creating.Settings("sevens", players=4, rounds=1, rules={}, humans=3)
         self.invite_code = creating.create(self.stranger.id, invited).invite_code
         for rare in (
-            self._match("dobon", self.regular),
+            self._match("dobon", self.regular, status="finished"),
             self._match("sevens", self.regular, status="abandoned"),
             self.own_playing,
-            self._match("dobon", self.stranger, moves=3, public=True),
-            self._match("dobon", self.stranger, moves=0, public=True, status="waiting"),
+            self._match("dobon", self.stranger, public=True),
+            self._match("dobon", self.stranger, public=True, status="waiting"),
         ):
             self._add_matches(rare, RARE, self.long_ago)
 
-    def _match(self, game, player, moves=None, **fields):
+    def _match(self, game, player, moves=0, **fields):
         match = rows.match(game, player, moves=moves)
         over = match.over or fields.get("status") in Match.OVER
         due_at = None if over else timezone.now() + timedelta(days=1)
