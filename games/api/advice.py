@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from config.base import holds
 from config.base.operations import operation
-from config.base.problems import NOT_FOUND, RATE_LIMITED, Problem
+from config.base.problems import NOT_FOUND, RATE_LIMITED, TOO_MANY_CONNECTIONS, Problem
 from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
 from games.api.awaiting_hints import AwaitedHint, UntilHint
@@ -81,12 +81,18 @@ class MatchHint(ApiView):
         # The gateway holds no HEAD request, and its reply has no room for advice anyway.
         if advice is not None or request.method == "HEAD":
             return Response({"version": match.version, "advice": advice})
-        try:
-            holds.reserve(request, reader.player.id)
-        except Problem as too_many:
-            # Released clients don't expect `too_many_connections` from this route.
-            raise RATE_LIMITED(retry_after=too_many.retry_after) from None
+        _reserve(request, reader.player.id)
         return AwaitedHint(UntilHint(reader, match))
+
+
+def _reserve(request: Request, player_id: UUID) -> None:
+    try:
+        holds.reserve(request, player_id)
+    except Problem as refusal:
+        if refusal.kind is TOO_MANY_CONNECTIONS:
+            # Released clients don't expect that code from this route.
+            raise RATE_LIMITED(retry_after=refusal.retry_after) from None
+        raise
 
 
 class MatchReview(ApiView):

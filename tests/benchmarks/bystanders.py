@@ -20,6 +20,7 @@ from tests.support.crowd import HANG_SECONDS, Bot, Crowd
 from tests.support.processes import Web, eventually, run
 
 BYSTANDERS, PUPILS, AT_A_TIME, THRESHOLD = 10, 40, 6, 2
+PUPILS_THINK_SECONDS = 2
 LONG_MATCH = {"game": "dobon", "rounds": 10, "preset": "house"}
 # Each greedy player has this many finished long matches, and repeats this request.
 DEAREST = [
@@ -140,18 +141,18 @@ class Bystanders:
         self.quiet = self.turns(seconds / 2)
 
     def turns(self, seconds):
-        time.sleep(1)
+        time.sleep(PUPILS_THINK_SECONDS)  # A class sits down in this time.
         began = time.monotonic()
         time.sleep(seconds)
         return [each * 1000 for each in self.crowd.turn_seconds(began)]
 
-    def beside(self, name, nuisance):
+    def beside(self, name, nuisance, at_most=THRESHOLD):
         """Report the ratio, and return what the context manager `nuisance` gave."""
         with nuisance as given:
             during = median(self.turns(self.seconds))
         before, self.quiet = self.quiet, self.turns(self.seconds / 2)
         alone = median(before + self.quiet)
-        figure(f"  {name}: {during:.0f} ms against {alone:.0f}", during / alone, "x", THRESHOLD)
+        figure(f"  {name}: {during:.0f} ms against {alone:.0f}", during / alone, "x", at_most)
         return given
 
 
@@ -161,7 +162,9 @@ def measure(site, options):
     with Crowd([site.url], BYSTANDERS, think_seconds=1) as crowd:
         eventually(lambda: all(bot.turns for bot in crowd.bots))
         bystanders = Bystanders(crowd, options.seconds)
-        pupils = Crowd([site.url], PUPILS, think_seconds=2, kind=Pupil)
+        unaided = Crowd([site.url], PUPILS, PUPILS_THINK_SECONDS)
+        bystanders.beside(f"A class of {PUPILS} takes no hints", unaided, at_most=None)
+        pupils = Crowd([site.url], PUPILS, PUPILS_THINK_SECONDS, kind=Pupil)
         bystanders.beside(f"A class of {PUPILS} takes a hint each turn", pupils)
         waits = [each * 1000 for pupil in pupils.bots for each in pupil.hint_seconds]
         figure(f"    median wait for a hint, of {len(waits)}", median(waits), "ms")
@@ -169,7 +172,8 @@ def measure(site, options):
         for pattern, (token, path) in greedy.items():
             statuses = bystanders.beside(pattern, repeating(site.url, token, path))
             figure("    answered with 200", statuses[200], "")
-    assert not crowd.faults + pupils.faults, crowd.faults + pupils.faults
+    faults = crowd.faults + unaided.faults + pupils.faults
+    assert not faults, faults[:3]
 
 
 def main():
