@@ -3,9 +3,23 @@
 The values are SQL, in which `n` is the copy's number and `original` is the row.
 """
 
+from contextlib import contextmanager
 from datetime import UTC
 
 from django.db import connection
+
+
+@contextmanager
+def loading():
+    """With its usual small cache, SQLite would write the same index pages out again and again."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with connection.cursor() as cursor:
+        [usual] = cursor.execute("PRAGMA cache_size").fetchone()
+        cursor.execute("PRAGMA cache_size = -300000")
+        yield
+        cursor.execute(f"PRAGMA cache_size = {usual}")
 
 
 def copy(row, numbers, **values):

@@ -3,8 +3,9 @@
     python -m tests.benchmarks.growth
 
 It runs on a PostgreSQL of its own and then on SQLite, and needs Linux. Requests go through Django's
-test client, so the web's figure is this process's CPU, with SQLite's work in it. Each is the least
-of several repeats, in ms. `--here` measures only the database that DATABASE_URL chooses.
+test client, so the web's figure is this process's CPU, with SQLite's work in it. Each figure is the
+least of five repeats, in ms, and the second is corrected for any change in the machine's speed.
+`--here` measures only the database that DATABASE_URL chooses.
 """
 
 import os
@@ -22,7 +23,9 @@ if __name__ == "__main__":
 from django.db import connection
 from django.test.utils import setup_databases, teardown_databases
 
+from community.models import Comment
 from games.services import archive
+from tests.benchmarks import bulk
 from tests.benchmarks.grown_service import GrownService, Size
 from tests.benchmarks.growth_requests import (
     api_requests,
@@ -53,14 +56,25 @@ def clocks():
 
 
 def cpu_ms(request, clock):
+    """What each clock shows for the request, and for a yardstick that is timed in turn with it."""
+
     def once():
         before = {name: read() for name, read in clock.items()}
         response = request()
         assert response.status_code < 300, response.content
-        return {name: 1000 * (read() - before[name]) for name, read in clock.items()}
+        spent = {name: read() - before[name] for name, read in clock.items()}
+        return spent | {"yardstick": yardstick()}
 
     repeats = [once() for _ in range(REPEATS)]
-    return {name: min(each[name] for each in repeats) for name in clock}
+    return {name: 1000 * min(each[name] for each in repeats) for name in repeats[0]}
+
+
+def yardstick():
+    """Fixed work of a request's kind. A shared machine's speed can halve between the two sizes."""
+    start = process_time()
+    for _ in range(10):
+        str(Comment.objects.filter(game="any", author__name="any").query)
+    return process_time() - start
 
 
 def archive_histories(service):
@@ -78,14 +92,16 @@ def compare():
     flat = api_requests(service) | console_requests(service, console)
     requests = flat | console_requests_that_grow(service, console)
     for size in (SMALL, LARGE):
-        service.grow_to(size)
+        with bulk.loading():
+            service.grow_to(size)
         archive_histories(service)
         service.settle()
         costs.append({name: cpu_ms(request, clock) for name, request in requests.items()})
     for part in clock:
         print(f"-- {part}")
         for name in requests:
-            small, large = (each[name][part] for each in costs)
+            before, after = (each[name] for each in costs)
+            small, large = before[part], after[part] * before["yardstick"] / after["yardstick"]
             most = round(max(MOST_GROWTH, 1 + NOISE / small), 1) if name in flat else None
             figure(f"{name:44} {small:5.1f} to {large:5.1f}", large / small, "x", most)
 
