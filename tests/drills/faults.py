@@ -182,6 +182,8 @@ def fill_the_disk(embedded, seconds):
 
 
 PRODUCTION = [
+    # This comes first, since a killed web process leaves all of its clients on the other.
+    Drill(stop_redis_under_streams, scene=with_2000_streams),
     Drill(freeze_a_web_process, "stalls for some"),
     Drill(kill_a_web_process),
     Drill(kill_a_worker),
@@ -191,7 +193,6 @@ PRODUCTION = [
     Drill(freeze_redis),
     Drill(empty_redis),
     Drill(fill_redis),
-    Drill(stop_redis_under_streams, scene=with_2000_streams),
     Drill(run_short_of_open_files, scene=with_players_about_to_stream),
     Drill(restart_postgresql, "refused", ready=False),
     Drill(make_postgresql_read_only, "refused", ready=False),
