@@ -108,6 +108,8 @@ def run(make_system, drills, options):
         return []
     wrong = []
     with make_system() as system, Crowd(system.urls, options.clients, THINK_SECONDS) as crowd:
+        # A fault proves nothing about a client that has not begun to play.
+        eventually(lambda: crowd.faults or all(bot.turns for bot in crowd.bots))
         print(f"{'Fault':28} {'Turns':>6} {'503s':>6} {'Ready':>7} Slowest turn Resumed in")
         for drill in chosen:
             wrong += perform(drill, system, crowd, options.seconds)
