@@ -23,7 +23,7 @@ class Trial(NamedTuple):
 
 
 TRIALS = {
-    "sevens": [Trial("greedy", 3000, first=67), Trial("blocker", 3000, first=43)],
+    "sevens": [Trial("greedy", 4000, first=67), Trial("blocker", 4000, first=43)],
     "dobon": [Trial("greedy", 10_000, points=3.5)],
 }
 # A game with no floors of its own is still timed.

@@ -16,7 +16,7 @@ def strength(sevens, dobon):
         panel.errorbar(ms, mean, error, marker="o", capsize=3)
         for point, place in zip(mine, zip(ms, mean, strict=True), strict=True):
             panel.annotate(point["budget"], place, (6, 5), textcoords="offset points")
-        panel.axvline(12, color="grey", linestyle=":")
+        panel.axvline(2, color="grey", linestyle=":")
         panel.set(title=f"{game}: strong against three greedy", ylabel="Points a round")
         panel.set(xlabel="CPU ms a decision (labels: budget; dotted: the limit)")
     return figure

@@ -21,11 +21,11 @@ from games.cpu.sevens.policy import preferences
 from games.cpu.sevens.position import position_of
 from games.engine.contract import Action
 
-# POINTS_PER_LOGIT converts a difference in logits to a prior gain in points. That prior weighs as
-# much as PRIOR_GUESSES guesses whose gains have a variance of 1. games/training/sevens/blend.py
-# fits the pair. Values from 50 to 200 guesses predict about equally well, and 200 is the least
-# likely to overrule the network because of noise.
-POINTS_PER_LOGIT = 0.0108
+# POINTS_PER_LOGIT converts a difference in logits to a prior gain in points. It is the slope of
+# true gains against those differences, so it changes with the weights. The prior weighs as much as
+# PRIOR_GUESSES guesses whose gains have a variance of 1, which is enough that noise seldom
+# overrules the network. games/training/sevens/blend.py fits the pair.
+POINTS_PER_LOGIT = 0.019
 PRIOR_GUESSES = 200
 
 

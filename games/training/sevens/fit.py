@@ -1,6 +1,6 @@
 """Train the networks of the strong Sevens player by reinforcement learning.
 
-    python -m games.training.sevens.fit games/cpu/sevens/weights.npz
+    python -m games.training.sevens.fit
 
 The method is proximal policy optimisation (PPO), with a critic, lambda-returns and an entropy
 bonus. Each batch plays thousands of rounds against fixed rivals, and then makes one pass over the
@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.cpu.sevens.features import SEATS, Inputs, inputs_of
+from games.cpu.sevens.policy import WEIGHTS
 from games.engine.sevens.game import SEVENS
 from games.training.network import save
 from games.training.sevens.hidden import hidden_inputs
@@ -171,10 +172,12 @@ def fit(path: Path, batches: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("output", type=Path)
+    parser.add_argument(
+        "output", type=Path, nargs="?", default=WEIGHTS, help="its suffix is changed to .npz"
+    )
     parser.add_argument("--batches", type=int, default=BATCHES)
     arguments = parser.parse_args()
-    fit(arguments.output, arguments.batches)
+    fit(arguments.output.with_suffix(WEIGHTS.suffix), arguments.batches)
 
 
 if __name__ == "__main__":
