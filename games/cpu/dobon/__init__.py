@@ -1,8 +1,13 @@
 """The CPU players of Dobon. docs/cpu-dobon.md describes how they play.
 
-`simple` has the rule-based players. The `strong` player is built from the other modules:
+`simple` and `trapper` have the rule-based players. The `strong` player is built from the rest:
 
 - `position` turns a view into a `playout.Round`, with a `reading` of what each hand may hold.
-- `odds` and `features` describe each move as numbers, and `network` gives it a value.
-- `search` checks close decisions on deals from `sampling`, in which the rivals play as `opponent`.
+- `odds`, `outlook` and `replies` turn the readings into probabilities.
+- `features` describes each move as numbers, and `network` gives it a value.
+- `search` adds playouts on deals from `sampling`, in which the rivals play as `opponent`.
+
+Training compiles the modules that games/training/dobon/compiled.py lists, so they keep to the part
+of Python that numba knows: functions, loops, tuples and lists, with no methods or generator
+expressions.
 """

@@ -2,7 +2,18 @@
 
 from games.cpu.contract import View
 from games.cpu.dobon.bits import set_of
-from games.cpu.dobon.playout import DRAW, KEEP, Move, Round
+from games.cpu.dobon.playout import (
+    DRAW,
+    KEEP,
+    NOBODY,
+    Move,
+    Round,
+    call,
+    make,
+    offer_dobon,
+    take,
+    take_effect,
+)
 from games.engine.cards import ORDER, SUIT, SUITS
 from games.engine.contract import Action
 
@@ -20,27 +31,26 @@ def carry_out(round_: Round, view: View, action: Action) -> None:
     phase, passes = view.table["phase"], action["type"] == "pass"
     if phase == "return":
         caller = next(event["seat"] for event in view.events if event["type"] == "dobon_called")
-        round_.end(*((caller, view.you) if passes else (view.you, caller)))
+        round_.winner, round_.caught = (caller, view.you) if passes else (view.you, caller)
     elif phase == "reach":
         if passes:
-            round_.take(1)
-        round_.take_effect(view.you)
+            take(round_, 1)
+        take_effect(round_, view.you)
     elif action["type"] == "dobon":
-        round_.call(view.you)
+        call(round_, view.you)
     elif phase == "dobon":
         _let_dobon_go(round_, view)
     else:
-        round_.make(move_of(action))
+        make(round_, move_of(action))
 
 
 def _let_dobon_go(round_: Round, view: View) -> None:
     """Decline a dobon. The seats that are still to be asked may call it, or else play goes on."""
-    player, dealer, seats = round_.played_by, view.table["dealer"], len(round_.hands)
-    last_asked = dealer if player is None else player - round_.step
-    if round_.offer_dobon(view.you, (last_asked - view.you) * round_.step % seats):
+    player, dealer, seats = round_.played_by, view.table["dealer"], round_.seats
+    last_asked = dealer if player == NOBODY else player - round_.step
+    if offer_dobon(round_, view.you, (last_asked - view.you) * round_.step % seats):
         return
-    round_.reading.nobody_called(round_.top, player)
-    if player is None:
+    if player == NOBODY:
         round_.turn = (dealer + 1) % seats
     else:
-        round_.take_effect(player)
+        take_effect(round_, player)

@@ -1,105 +1,113 @@
-"""Estimates probabilities for one hidden hand, from its lots in the `Reading`.
+"""Estimates probabilities for one hidden hand, from its `Reading`.
 
-The cards of a hand are treated as independent draws from their lots, which is approximate but fast.
-The distribution of the hand's sum comes from multiplying generating functions.
+The cards of a hand are treated as independent draws, which is approximate but fast.
 """
 
-from struct import Struct
+from typing import NamedTuple
 
-from games.cpu.dobon.bits import ACES, EIGHTS, HIGHEST, JACKS, TWOS, add_up, row_table
-from games.cpu.dobon.reading import LIKELY_WEIGHT, Lot
+from games.cpu.dobon.bits import EVERY_SUIT, HIGHEST, POINTS
+from games.cpu.dobon.reading import Reading, likely_weight
 
-# A set of cards is written as a polynomial whose coefficient n counts its cards of number n. In a
-# product of such polynomials, coefficient n counts the ways to reach the sum n. Each polynomial is
-# packed into one integer, 64 bits for each coefficient, so `*` multiplies them.
-_POLYNOMIALS = row_table([1 << 64 * number for number in range(1, HIGHEST + 1)])
-_DIGITS = Struct(f"<{HIGHEST + 1}Q")
-_UP_TO_HIGHEST = (1 << 8 * _DIGITS.size) - 1
 # A hand of more cards than this almost never adds up to 13 or less, so it can't call dobon.
-_MOST_CARDS = 5
-_NEVER = [0.0] * (HIGHEST + 1)
-_COSTLY = ACES | TWOS | EIGHTS | JACKS
+_MOST_CARDS = 4
+# A lot is a run of cards with the same evidence, such as what is left of the deal. It has their
+# count, the set that they can be, the set that they are likely to be, and 1 / the size of that set.
+Lot = tuple[int, int, int, float]
 
 
-class Odds:
-    __slots__ = ("calls", "lots", "points", "size", "summary")
+class Odds(NamedTuple):
+    size: int
+    surprises: int
+    lots: list[Lot]
+    # The cards that any of the lots is likely to be.
+    likely: int
+    # For each number, how many cards of it the hand is expected to hold.
+    holds: list[float]
+    # For each number, the chance that the hand adds up to it.
+    calls: list[float]
+    points: float
 
-    def __init__(self, lots: list[Lot], uncalled: int, unseen: int) -> None:
-        # Each entry is a lot's count, its possible cards, the chance of each of those, its likely
-        # cards, and the chance of each of those.
-        self.lots: list[tuple[int, int, float, int, float]] = []
-        size, twos, eights, costly, vague = 0, 0.0, 0.0, 0.0, 0.0
-        for count, can, likely in lots:
+
+def odds_of(reading: Reading, unseen: int) -> Odds:
+    lots, any_likely = _lots(reading, unseen), 0
+    holds, sums = [0.0] * (HIGHEST + 1), [0.0] * (HIGHEST + 1)
+    chances, may_call = [0.0] * (HIGHEST + 1), reading.size <= _MOST_CARDS
+    sums[0] = 1.0 if may_call else 0.0
+    for count, can, likely, _ in lots:
+        any_likely |= likely
+        _fill_chances(chances, can, likely, likely_weight(reading) - 1)
+        for number in range(1, HIGHEST + 1):
+            holds[number] += count * chances[number]
+        for _ in range(count * may_call):
+            _add_a_card(sums, chances)
+    if may_call:
+        _rule_out(sums, reading.uncalled)
+    points = 0.0
+    for number in range(1, HIGHEST + 1):
+        points += holds[number] * POINTS[number - 1]
+    return Odds(reading.size, reading.surprises, lots, any_likely, holds, sums, points)
+
+
+def _lots(reading: Reading, unseen: int) -> list[Lot]:
+    lots, count = [], 0
+    for place in range(reading.size):
+        count += 1
+        can, likely, last = reading.can[place], reading.likely[place], place == reading.size - 1
+        if last or can != reading.can[place + 1] or likely != reading.likely[place + 1]:
+            # A person who lets a dobon go can make the evidence contradict itself.
             can = can & unseen or unseen
             likely = likely & unseen or can
-            each = 1 / likely.bit_count()
-            self.lots.append((count, can, 1 / can.bit_count(), likely, each))
-            size += count
-            twos += count * each * (likely & TWOS).bit_count()
-            eights += count * each * (likely & EIGHTS).bit_count()
-            costly += count * each * (likely & _COSTLY).bit_count()
-            vague += count / each
-        self.size = size
-        self.points = 7 * size + 13 * costly
-        # For each number, the chance that the hand adds up to it.
-        self.calls = self._sums(uncalled) if size <= _MOST_CARDS else _NEVER
-        self.summary = bytes(
-            (
-                size == 1,
-                size <= 2,
-                size <= 3,
-                size <= 4,
-                size,
-                int(100 * twos / (1 + twos)),
-                int(100 * eights / (1 + eights)),
-                int(self.points / 5),
-                int(100 * sum(self.calls)),
-                int(100 * vague / size / unseen.bit_count()),
-            )
-        )
+            lots.append((count, can, likely, 1 / likely.bit_count()))
+            count = 0
+    return lots
 
-    def _sums(self, uncalled: int) -> list[float]:
-        product, total = 1, 1
-        for count, can, _, likely, _ in self.lots:
-            ways = add_up(_POLYNOMIALS, can) + (LIKELY_WEIGHT - 1) * add_up(_POLYNOMIALS, likely)
-            for _ in range(count):
-                product = product * ways & _UP_TO_HIGHEST
-            total *= (can.bit_count() + (LIKELY_WEIGHT - 1) * likely.bit_count()) ** count
-        counts = list(_DIGITS.unpack(product.to_bytes(_DIGITS.size, "little")))
-        while uncalled:
-            number = uncalled.bit_length() - 1
-            uncalled ^= 1 << number
-            total -= counts[number]
-            counts[number] = 0
-        return [ways / total for ways in counts] if total else _NEVER
 
-    def replies(self, playable: int, wanted: int, welcome: int, fed: int) -> bytes:
-        """Return features, as scaled probabilities, for what this rival may do next.
+def _fill_chances(chances: list[float], can: int, likely: int, extra: int) -> None:
+    """Set the chance of each number for one card, where a likely card counts `extra` times more."""
+    each = 1 / (can.bit_count() + extra * likely.bit_count())
+    for number in range(1, HIGHEST + 1):
+        cards = EVERY_SUIT << number - 1
+        chances[number] = each * ((can & cards).bit_count() + extra * (likely & cards).bit_count())
 
-        They say whether it can follow at all, holds a card that the deciding seat could call dobon
-        on (`wanted`), holds cards that the deciding seat could follow (`welcome`), and can call
-        dobon on the number just played (`fed`).
-        """
-        stuck = likely_stuck = 1.0
-        holds = gives = suits = leaves = 0.0
-        for count, can, any_one, likely, each in self.lots:
-            follows = likely & playable
-            stuck *= (1 - any_one * (can & playable).bit_count()) ** count
-            likely_stuck *= (1 - each * follows.bit_count()) ** count
-            each *= count
-            suits += each * (likely & welcome).bit_count()
-            leaves += each * (follows & welcome).bit_count()
-            if wanted:
-                holds += each * (likely & wanted).bit_count()
-                gives += each * (follows & wanted).bit_count()
-        return bytes(
-            (
-                int(100 * stuck),
-                int(100 * likely_stuck),
-                int(100 * holds / (1 + holds)),
-                int(200 * gives / (1 + gives)),
-                int(100 * suits / self.size),
-                int(100 * leaves / self.size),
-                int(100 * self.calls[fed]),
-            )
-        )
+
+def _add_a_card(sums: list[float], chances: list[float]) -> None:
+    """Update the chance of each sum up to 13 for one more card: a convolution, in place."""
+    for total in range(HIGHEST, -1, -1):
+        before, sums[total] = sums[total], 0.0
+        if before:
+            for number in range(1, HIGHEST + 1 - total):
+                sums[total + number] += before * chances[number]
+
+
+def _rule_out(sums: list[float], uncalled: int) -> None:
+    left = 1.0
+    for total in range(1, HIGHEST + 1):
+        if uncalled >> total & 1:
+            left -= sums[total]
+            sums[total] = 0.0
+    scale = 1 / max(left, 1e-6)
+    for total in range(1, HIGHEST + 1):
+        sums[total] *= scale
+
+
+def could_lack(odds: Odds, cards: int) -> float:
+    """The chance that the hand has none of `cards`, by the hard evidence alone."""
+    chance = 1.0
+    for count, can, _, _ in odds.lots:
+        chance *= (1 - (can & cards).bit_count() / can.bit_count()) ** count
+    return chance
+
+
+def likely_lacks(odds: Odds, cards: int) -> float:
+    """The chance that the hand has none of `cards`, if each of its cards is a likely one."""
+    chance = 1.0
+    for count, _, likely, each in odds.lots:
+        chance *= (1 - each * (likely & cards).bit_count()) ** count
+    return chance
+
+
+def likely_count(odds: Odds, cards: int) -> float:
+    total = 0.0
+    for count, _, likely, each in odds.lots:
+        total += count * each * (likely & cards).bit_count()
+    return total

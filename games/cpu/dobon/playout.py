@@ -2,24 +2,14 @@
 
 The search and the training both play on it. Cards and sets of cards are integers (see `bits`), a
 `Round` is changed in place, and there are no events. Every seat calls every dobon and reach that it
-can. Each move also updates the round's `Reading`, so that the network can value any position that a
+can. Each move also updates the seats' readings, so that the network can value any position that a
 playout arrives at.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import combinations
+from dataclasses import dataclass, replace
 
-from games.cpu.dobon.bits import (
-    COSTS,
-    NUMBER,
-    QUEENS,
-    SUMS,
-    add_up,
-    members,
-    playable_on,
-)
-from games.cpu.dobon.reading import Reading
+from games.cpu.dobon.bits import NUMBER, QUEENS, members, playable_on, points_of, sum_of
+from games.cpu.dobon.reading import Reading, did_not_call, kept, lacks, played, took
 from games.engine.dobon.state import ACE, EIGHT, JACK, TWO
 
 # A move is the set of cards to play, the card that goes on top, and the suit to follow. The two
@@ -27,184 +17,216 @@ from games.engine.dobon.state import ACE, EIGHT, JACK, TWO
 Move = tuple[int, int, int]
 DRAW: Move = (0, 0, 0)
 KEEP: Move = (0, 1, 0)
+NOBODY = -1
 
 
 @dataclass(slots=True)
 class Round:
-    free_draw: bool
-    dobon_return: bool
-    caught_pays: bool
-    shuffle: Callable[[list[int]], None]
+    seats: int
     hands: list[int]
-    # The next card to be drawn is the last.
-    stock: list[int]
+    readings: list[Reading]
+    # All 52 cards. The next card drawn is the first of these that is in the stock.
+    order: list[int]
+    free_draw: bool = False
+    dobon_return: bool = False
+    caught_pays: bool = False
+    stock: int = 0
     # The set of discards includes the top card.
-    discards: int
-    reading: Reading
-    top: int
-    suit: int
-    turn: int
+    discards: int = 0
+    top: int = 0
+    suit: int = 0
+    turn: int = 0
     step: int = 1
     penalty: int = 0
-    played_by: int | None = None
-    drawn: int | None = None
-    # Each seat's points, or None until the round has ended.
-    points: list[int] | None = None
+    played_by: int = NOBODY
+    # The set of the card that the seat to move has just drawn, or 0.
+    drawn: int = 0
+    winner: int = NOBODY
+    caught: int = NOBODY
 
     def copy(self) -> "Round":
-        return Round(
-            self.free_draw,
-            self.dobon_return,
-            self.caught_pays,
-            self.shuffle,
-            self.hands.copy(),
-            self.stock.copy(),
-            self.discards,
-            self.reading.copy(),
-            self.top,
-            self.suit,
-            self.turn,
-            self.step,
-            self.penalty,
-            self.played_by,
-            self.drawn,
-            self.points,
-        )
+        readings = [each.copy() for each in self.readings]
+        return replace(self, hands=self.hands[:], readings=readings, order=self.order[:])
 
-    def playable(self) -> int:
-        return playable_on(self.top, self.suit, self.penalty)
 
-    def starters(self) -> int:
-        """The cards that a play may start with."""
-        return self.playable() & (self.hands[self.turn] if self.drawn is None else 1 << self.drawn)
+def seat_after(round_: Round, seat: int, distance: int) -> int:
+    return (seat + round_.step * distance) % round_.seats
 
-    def moves(self) -> list[Move]:
-        starters = self.starters()
-        moves = _plays(self.hands[self.turn], starters)
-        if self.drawn is not None:
-            return [*moves, KEEP] if self.free_draw or not moves else moves
-        may_draw = self.free_draw and (self.stock or self.discards.bit_count() > 1)
-        return [*moves, DRAW] if not moves or self.penalty or may_draw else moves
 
-    def make(self, move: Move) -> None:
-        if move[0]:
-            self._play(*move)
-        elif move == KEEP:
-            self._keep()
-        elif self.penalty:
-            self._draw_penalty()
-        else:
-            self._draw()
+def playable_now(round_: Round) -> int:
+    return playable_on(round_.top, round_.suit, round_.penalty)
 
-    def _play(self, cards: int, top: int, suit: int) -> None:
-        seat = self.turn
-        laid = [*members(cards ^ 1 << top), top]
-        self.reading.played(seat, laid, suit, self.playable(), self.drawn)
-        self.hands[seat] ^= cards
-        self.discards |= cards
-        self.top, self.suit, self.played_by, self.drawn = top, suit, seat, None
-        if not self.hands[seat]:
-            self.end(seat, None)
-        elif not self.offer_dobon(seat, len(self.hands) - 1):
-            self.reading.nobody_called(top, seat)
-            self.take_effect(seat)
 
-    def offer_dobon(self, after: int, seats: int) -> bool:
-        """Offer dobon to the `seats` seats that follow `after`, and return whether one called."""
-        hands, number = self.hands, NUMBER[self.top]
-        for distance in range(1, seats + 1):
-            seat = (after + self.step * distance) % len(hands)
-            if add_up(SUMS, hands[seat]) == number:
-                self.call(seat)
-                return True
-        return False
+def starters_of(round_: Round) -> int:
+    """The cards that a play may start with."""
+    return playable_now(round_) & (round_.drawn or round_.hands[round_.turn])
 
-    def take_effect(self, seat: int) -> None:
-        number = NUMBER[self.top]
-        if number == TWO:
-            self.penalty += 2
-        elif number == JACK:
-            self.step = -self.step
-        self.turn = (seat + self.step * (2 if number == ACE else 1)) % len(self.hands)
 
-    def _draw_penalty(self) -> None:
-        self.reading.lacks(self.turn, self.playable(), surely=False)
-        self.take(self.penalty)
-        self.penalty = 0
-        self._next_turn()
-
-    def take(self, count: int) -> None:
-        if cards := self._deal(count):
-            self.reading.took(self.turn, len(cards))
-
-    def _draw(self) -> None:
-        seat, playable = self.turn, self.playable()
-        self.reading.lacks(seat, playable, surely=not self.free_draw)
-        cards = self._deal(1)
-        if not cards:
-            self._next_turn()
-        elif seat != self.played_by and self._adds_up(seat):
-            self.call(seat)
-        elif 1 << cards[0] & playable:
-            self.drawn = cards[0]
-        else:
-            self._keep()
-
-    def _keep(self) -> None:
-        self.reading.kept(self.turn, self.playable(), surely=not self.free_draw)
-        if self.turn != self.played_by:
-            self.reading.did_not_call(self.turn, self.top)
-        self.drawn = None
-        self._next_turn()
-
-    def _deal(self, count: int) -> list[int]:
-        if len(self.stock) < count and (under := self.discards ^ 1 << self.top):
-            fresh = members(under)
-            self.shuffle(fresh)
-            self.stock, self.discards = fresh + self.stock, 1 << self.top
-            self.reading.reshuffled(under)
-        cards = self.stock[-count:]
-        del self.stock[-count:]
-        for card in cards:
-            self.hands[self.turn] |= 1 << card
-        return cards
-
-    def _next_turn(self) -> None:
-        self.turn = (self.turn + self.step) % len(self.hands)
-
-    def _adds_up(self, seat: int) -> bool:
-        return add_up(SUMS, self.hands[seat]) == NUMBER[self.top]
-
-    def call(self, seat: int) -> None:
-        target = self.played_by
-        if self.dobon_return and target is not None and self._adds_up(target):
-            self.end(target, seat)
-        else:
-            self.end(seat, target)
-
-    def end(self, winner: int, caught: int | None) -> None:
-        points = [-add_up(COSTS, hand) for hand in self.hands]
-        points[winner] = 0
-        won = -sum(points)
-        if self.caught_pays and caught is not None:
-            points = [0] * len(points)
-            points[caught] = -won
-        points[winner] = won
-        self.points = points
+def moves_of(round_: Round) -> list[Move]:
+    moves = _plays(round_.hands[round_.turn], starters_of(round_))
+    may_draw = round_.free_draw and (round_.stock != 0 or round_.discards.bit_count() > 1)
+    if round_.drawn:
+        if round_.free_draw or not moves:
+            moves.append(KEEP)
+    elif not moves or round_.penalty or may_draw:
+        moves.append(DRAW)
+    return moves
 
 
 def _plays(hand: int, starters: int) -> list[Move]:
-    moves: list[Move] = []
-    for card in members(starters):
+    moves = []
+    for card in members(starters & ~QUEENS):
         if NUMBER[card] == EIGHT and hand != 1 << card:
-            moves += [(1 << card, card, suit) for suit in range(4)]
+            for suit in range(4):
+                moves.append((1 << card, card, suit))
         else:
             moves.append((1 << card, card, card // 13))
-    if starters & QUEENS:
-        queens = members(hand & QUEENS)
-        for count in range(2, len(queens) + 1):
-            for chosen in combinations(queens, count):
-                cards = sum(1 << queen for queen in chosen)
-                tops = [top for top in chosen if cards & starters & ~(1 << top)]
-                moves += [(cards, top, top // 13) for top in tops]
+    queens = hand & QUEENS
+    while queens:
+        for top in members(queens):
+            # The top queen is laid last, so it can start the play only if it is alone.
+            if starters & (queens ^ 1 << top or queens):
+                moves.append((queens, top, top // 13))
+        # This steps through every subset of the hand's queens.
+        queens = queens - 1 & hand & QUEENS
     return moves
+
+
+def make(round_: Round, move: Move) -> None:
+    if move[0]:
+        _play(round_, move)
+    elif move == KEEP:
+        _keep(round_)
+    elif round_.penalty:
+        _draw_penalty(round_)
+    else:
+        _draw(round_)
+
+
+def _play(round_: Round, move: Move) -> None:
+    (cards, top, suit), seat = move, round_.turn
+    played(round_.readings[seat], cards, suit, playable_now(round_), round_.drawn)
+    round_.hands[seat] ^= cards
+    round_.discards |= cards
+    round_.top, round_.suit, round_.played_by, round_.drawn = top, suit, seat, 0
+    if not round_.hands[seat]:
+        round_.winner = seat
+    elif not offer_dobon(round_, seat, round_.seats - 1):
+        take_effect(round_, seat)
+
+
+def go_out(round_: Round) -> None:
+    """If the seat to move can play its whole hand, it does, and wins."""
+    hand = round_.hands[round_.turn]
+    at_once = hand.bit_count() == 1 or hand & ~QUEENS == 0
+    if round_.winner == NOBODY and at_once and starters_of(round_):
+        round_.winner = round_.turn
+
+
+def offer_dobon(round_: Round, after: int, seats: int) -> bool:
+    """Offer dobon to the `seats` seats that follow `after`, and return whether one called."""
+    for distance in range(1, seats + 1):
+        seat = seat_after(round_, after, distance)
+        if _adds_up(round_, seat):
+            call(round_, seat)
+            return True
+    nobody_called(round_)
+    return False
+
+
+def nobody_called(round_: Round) -> None:
+    for seat in range(round_.seats):
+        if seat != round_.played_by:
+            did_not_call(round_.readings[seat], round_.top)
+
+
+def take_effect(round_: Round, seat: int) -> None:
+    number = NUMBER[round_.top]
+    if number == TWO:
+        round_.penalty += 2
+    elif number == JACK:
+        round_.step = -round_.step
+    round_.turn = seat_after(round_, seat, 2 if number == ACE else 1)
+
+
+def _draw_penalty(round_: Round) -> None:
+    lacks(round_.readings[round_.turn], playable_now(round_), False)
+    take(round_, round_.penalty)
+    round_.penalty = 0
+    round_.turn = seat_after(round_, round_.turn, 1)
+
+
+def take(round_: Round, count: int) -> None:
+    cards = 0
+    for _ in range(count):
+        cards |= deal_one(round_, round_.turn)
+    took(round_.readings[round_.turn], cards.bit_count())
+
+
+def _draw(round_: Round) -> None:
+    seat, playable = round_.turn, playable_now(round_)
+    lacks(round_.readings[seat], playable, not round_.free_draw)
+    drawn = deal_one(round_, seat)
+    if not drawn:
+        round_.turn = seat_after(round_, seat, 1)
+    elif seat != round_.played_by and _adds_up(round_, seat):
+        call(round_, seat)
+    elif drawn & playable:
+        round_.drawn = drawn
+    else:
+        _keep(round_)
+
+
+def _keep(round_: Round) -> None:
+    note_kept(round_, round_.turn)
+    round_.turn = seat_after(round_, round_.turn, 1)
+
+
+def note_kept(round_: Round, seat: int) -> None:
+    kept(round_.readings[seat], playable_now(round_), not round_.free_draw)
+    if seat != round_.played_by:
+        did_not_call(round_.readings[seat], round_.top)
+    round_.drawn = 0
+
+
+def deal_one(round_: Round, seat: int) -> int:
+    """Move the stock's next card to the seat's hand. Return its set, or 0 if there is no card."""
+    if not round_.stock:
+        reshuffle(round_)
+    for card in round_.order:
+        if round_.stock >> card & 1:
+            round_.stock ^= 1 << card
+            round_.hands[seat] |= 1 << card
+            return 1 << card
+    return 0
+
+
+def reshuffle(round_: Round) -> None:
+    round_.stock, round_.discards = round_.discards ^ 1 << round_.top, 1 << round_.top
+    for seat in range(round_.seats):
+        lacks(round_.readings[seat], round_.stock, True)
+
+
+def _adds_up(round_: Round, seat: int) -> bool:
+    return sum_of(round_.hands[seat]) == NUMBER[round_.top]
+
+
+def call(round_: Round, seat: int) -> None:
+    target = round_.played_by
+    if round_.dobon_return and target != NOBODY and _adds_up(round_, target):
+        round_.winner, round_.caught = target, seat
+    else:
+        round_.winner, round_.caught = seat, target
+
+
+def score(round_: Round, seat: int) -> int:
+    """The seat's points from a round that has a winner."""
+    pot = 0
+    for loser in range(round_.seats):
+        if loser != round_.winner:
+            pot += points_of(round_.hands[loser])
+    if seat == round_.winner:
+        return pot
+    if round_.caught_pays and round_.caught != NOBODY:
+        return -pot if seat == round_.caught else 0
+    return -points_of(round_.hands[seat])

@@ -1,103 +1,100 @@
 """Converts a seat's view into a `playout.Round`, by replaying the round's public events."""
 
-from random import Random
-
 from games.cpu.contract import View
-from games.cpu.dobon.bits import playable_on, set_of
-from games.cpu.dobon.playout import Round
-from games.cpu.dobon.reading import Reading
+from games.cpu.dobon.bits import ALL, set_of
+from games.cpu.dobon.playout import Round, nobody_called, note_kept, playable_now, reshuffle
+from games.cpu.dobon.reading import Reading, lacks, played, took
 from games.engine.cards import ORDER, SUITS
+from games.engine.dobon.rules import HAND_SIZE
 from games.engine.events import Json
 
 
 class _History:
-    """Builds a `Reading` from the public fields of a round's events."""
+    """Follows the public fields of a round's events, to bring its readings up to date."""
 
-    def __init__(self, seats: int, free_draw: bool) -> None:
-        self.free_draw = free_draw
-        self.reading = Reading.blank([5] * seats)
-        self.top = self.suit = self.penalty = self.discards = 0
-        self.played_by: int | None = None
+    def __init__(self, round_: Round) -> None:
+        self.round = round_
         self.holds_drawn = False
-        # A copy of `reading.uncalled` from before the top card was played. It is the true one while
-        # dobon is still being offered on that card.
-        self.uncalled_before = [0] * seats
+        # Whether dobon is still on offer. Only play going on shows that nobody called it.
+        self.offered = False
 
     def see(self, event: Json) -> None:
         kind = event["type"]
         if kind == "round_started":
-            self._lay([ORDER[event["top"]]], ORDER[event["top"]] // 13)
+            self._lay([event["top"]], ORDER[event["top"]] // 13)
         elif kind == "cards_played":
+            self.close_offer()
             self._played(event)
         elif kind == "cards_drawn":
+            self.close_offer()
             self._drew(event["seat"], event["count"], event["reason"])
         elif kind == "passed" and self.holds_drawn:
-            self._kept(event["seat"])
+            note_kept(self.round, event["seat"])
+            self.holds_drawn = False
         elif kind == "reshuffled":
-            self.reading.reshuffled(self.discards ^ 1 << self.top)
-            self.discards = 1 << self.top
+            reshuffle(self.round)
         elif kind == "dobon_called":
-            shown = set_of(event["cards"])
-            self.reading.lots[event["seat"]] = [(shown.bit_count(), shown, shown)]
-            self.reading.uncalled[event["seat"]] = 0
+            shown = self.round.readings[event["seat"]] = Reading(len(event["cards"]))
+            lacks(shown, ALL & ~set_of(event["cards"]), surely=True)
+            self.offered = False
 
-    def _playable(self) -> int:
-        return playable_on(self.top, self.suit, self.penalty)
+    def close_offer(self) -> None:
+        if self.offered:
+            nobody_called(self.round)
+        self.offered = False
 
-    def _lay(self, cards: list[int], suit: int) -> None:
-        self.top, self.suit = cards[-1], suit
-        self.discards |= sum(1 << card for card in cards)
-        self.uncalled_before = self.reading.uncalled.copy()
-        self.reading.nobody_called(self.top, self.played_by)
+    def _lay(self, cards: list[str], suit: int) -> None:
+        self.round.top, self.round.suit, self.offered = ORDER[cards[-1]], suit, True
+        self.round.discards |= set_of(cards)
 
     def _played(self, event: Json) -> None:
-        cards, suit = [ORDER[card] for card in event["cards"]], SUITS.index(event["suit"])
-        drawn = cards[0] if self.holds_drawn else None
-        cards[:-1] = sorted(cards[:-1])
-        self.reading.played(event["seat"], cards, suit, self._playable(), drawn)
-        self.played_by, self.penalty, self.holds_drawn = event["seat"], event["penalty"], False
+        round_, cards, suit = self.round, event["cards"], SUITS.index(event["suit"])
+        drawn = set_of(cards[:1]) if self.holds_drawn else 0
+        played(round_.readings[event["seat"]], set_of(cards), suit, playable_now(round_), drawn)
+        round_.played_by, round_.penalty, self.holds_drawn = event["seat"], event["penalty"], False
         self._lay(cards, suit)
 
     def _drew(self, seat: int, count: int, reason: str) -> None:
+        round_ = self.round
         if reason != "missed_reach":
-            self.reading.lacks(seat, self._playable(), reason == "turn" and not self.free_draw)
-            self.penalty = 0
+            forced = reason == "turn" and not round_.free_draw
+            lacks(round_.readings[seat], playable_now(round_), forced)
+            round_.penalty = 0
         if reason == "turn":
             self.holds_drawn = count > 0
-        elif count:
-            self.reading.took(seat, count)
-
-    def _kept(self, seat: int) -> None:
-        self.reading.kept(seat, self._playable(), surely=not self.free_draw)
-        if seat != self.played_by:
-            self.reading.did_not_call(seat, self.top)
-        self.holds_drawn = False
+        else:
+            took(round_.readings[seat], count)
 
 
-def known_round(view: View, rng: Random) -> Round:
+def known_round(view: View) -> Round:
     """The round as far as the seat knows it: the other hands and the stock are left empty."""
     table, rules = view.table, view.rules
     seats = len(table["seats"])
-    history = _History(seats, rules["free_draw"])
-    for event in view.events:
-        history.see(event)
-    if table["phase"] == "dobon":
-        history.reading.uncalled = history.uncalled_before
-    history.reading.reconcile([seat["cards"] for seat in table["seats"]])
-    return Round(
+    round_ = Round(
+        seats,
+        hands=[set_of(table["hand"]) if seat == view.you else 0 for seat in range(seats)],
+        readings=[Reading(HAND_SIZE) for _ in range(seats)],
+        order=[],
         free_draw=rules["free_draw"],
         dobon_return=rules["dobon_return"],
         caught_pays=rules["dobon_payer"] == "caught",
-        shuffle=rng.shuffle,
-        hands=[set_of(table["hand"]) if seat == view.you else 0 for seat in range(seats)],
-        stock=[],
-        discards=set_of(table["discards"]),
-        reading=history.reading,
-        top=ORDER[table["top"]],
-        suit=SUITS.index(table["suit"]),
-        turn=view.you,
-        step=1 if table["direction"] == "clockwise" else -1,
-        penalty=table["penalty"],
-        played_by=history.played_by,
-        drawn=None if table["drawn"] is None else ORDER[table["drawn"]],
     )
+    _replay(round_, view)
+    round_.stock, round_.discards = 0, set_of(table["discards"])
+    round_.top, round_.suit = ORDER[table["top"]], SUITS.index(table["suit"])
+    round_.turn, round_.step = view.you, 1 if table["direction"] == "clockwise" else -1
+    round_.penalty = table["penalty"]
+    round_.drawn = set_of([table["drawn"]]) if table["drawn"] else 0
+    return round_
+
+
+def _replay(round_: Round, view: View) -> None:
+    history = _History(round_)
+    for event in view.events:
+        history.see(event)
+    if view.table["phase"] != "dobon":
+        history.close_offer()
+    for seat, shown in enumerate(view.table["seats"]):
+        # Where the events don't account for a rival's cards, nothing is assumed about them.
+        if seat != view.you and round_.readings[seat].size != shown["cards"]:
+            round_.readings[seat] = Reading(shown["cards"])

@@ -1,15 +1,15 @@
-"""Infers what each hidden hand may hold from public events: a belief state, called a reading.
+"""Infers what a hidden hand may hold from public events: a belief state, called a reading.
 
-A hand is modelled as a list of lots. A lot is a group of cards that came into the hand together,
-such as the deal or one draw, so the same evidence applies to all of them.
-
-Hard evidence narrows a lot's possible cards: a seat that was forced to draw held nothing playable.
-Soft evidence narrows only its likely cards: a seat that played a cheap card probably had no
-costlier one to play. The reading also records the sums that a hand can't have, because the seat
-didn't call dobon on them.
+For each card in the hand, a reading has the set of cards that it can be, and the set that it is
+likely to be. Hard evidence narrows both: a seat that was forced to draw held nothing playable. Soft
+evidence narrows only the likely cards: a seat that played a cheap card probably had no costlier one
+to play. The reading also records the sums that the hand can't have, because the seat didn't call
+dobon on them.
 
 `odds` turns a reading into probabilities, and `sampling` deals hands that fit it.
 """
+
+from dataclasses import dataclass, field
 
 from games.cpu.dobon.bits import (
     ALL,
@@ -18,14 +18,16 @@ from games.cpu.dobon.bits import (
     NUMBER,
     OF_SUIT,
     POINTS,
+    QUEENS,
     ROW,
+    members,
 )
 
-# A lot is its number of cards, the set of cards that they can be, and the set that they are likely
-# to be. "Likely" assumes that the seat plays costly cards first and draws only when it must.
-Lot = tuple[int, int, int]
-# How many times as probable a likely card is as one that is merely possible.
-LIKELY_WEIGHT = 16
+# No hand can have more cards than this.
+PLACES = 52
+# How many times as probable a likely card is as one that is merely possible, before and after the
+# seat has played a card that wasn't likely.
+LIKELY_WEIGHT, SURPRISED_WEIGHT = 24, 4
 
 
 def _shed_before(card: int) -> int:
@@ -40,105 +42,110 @@ def _shed_before(card: int) -> int:
     return ~EIGHTS & sum(1 << c for c in range(52) if urge[c] > urge[card] + margins[c])
 
 
-SHED_BEFORE = [_shed_before(card) for card in range(52)]
+SHED_BEFORE = tuple(_shed_before(card) for card in range(52))
 
 
+@dataclass(slots=True)
 class Reading:
-    __slots__ = ("lots", "uncalled")
-
-    def __init__(self, lots: list[list[Lot]], uncalled: list[int]) -> None:
-        # Each seat's lots, oldest first. Copies of a reading share the inner lists, so those are
-        # replaced and never changed in place.
-        self.lots = lots
-        # For each seat, bit n says that its hand does not add up to n.
-        self.uncalled = uncalled
-
-    @classmethod
-    def blank(cls, sizes: list[int]) -> "Reading":
-        return cls([[(size, ALL, ALL)] for size in sizes], [0] * len(sizes))
+    # The first `size` places of `can` and `likely` are the hand's cards, oldest first.
+    size: int = 0
+    can: list[int] = field(default_factory=lambda: [ALL] * PLACES)
+    likely: list[int] = field(default_factory=lambda: [ALL] * PLACES)
+    # Bit n says that the hand does not add up to n.
+    uncalled: int = 0
+    # How many cards the seat has played that were not likely.
+    surprises: int = 0
 
     def copy(self) -> "Reading":
-        return Reading(self.lots.copy(), self.uncalled.copy())
+        return Reading(self.size, self.can[:], self.likely[:], self.uncalled, self.surprises)
 
-    def reconcile(self, sizes: list[int]) -> None:
-        """Reset the reading of any hand whose real size differs from what the events imply."""
-        for seat, size in enumerate(sizes):
-            if sum(lot[0] for lot in self.lots[seat]) != size:
-                self.lots[seat], self.uncalled[seat] = [(size, ALL, ALL)], 0
 
-    def of(self, seat: int) -> list[Lot]:
-        """The seat's lots.
+def likely_weight(reading: Reading) -> int:
+    return SURPRISED_WEIGHT if reading.surprises else LIKELY_WEIGHT
 
-        If it holds a single card, the sums that it can't have rule out cards.
-        """
-        lots = self.lots[seat]
-        if len(lots) != 1 or lots[0][0] != 1:
-            return lots
-        left = ~((self.uncalled[seat] >> 1 & ROW) * EVERY_SUIT)
-        return [(1, lots[0][1] & left, lots[0][2] & left)]
 
-    def lacks(self, seat: int, cards: int, surely: bool) -> None:
-        """Note that the seat holds none of `cards`: for certain if `surely`, or else probably."""
-        left, maybe = ~cards, ~cards if surely else ALL
-        self.lots[seat] = [(n, can & maybe, likely & left) for n, can, likely in self.of(seat)]
+def lacks(reading: Reading, cards: int, surely: bool) -> None:
+    """Note that the seat holds none of `cards`: for certain if `surely`, or else probably."""
+    for place in range(reading.size):
+        reading.likely[place] &= ~cards
+        if surely:
+            reading.can[place] &= ~cards
 
-    def took(self, seat: int, count: int) -> None:
-        self.lots[seat] = [*self.of(seat), (count, ALL, ALL)]
-        self.uncalled[seat] = 0
 
-    def kept(self, seat: int, playable: int, surely: bool) -> None:
-        """Note that the seat drew one card and did not play it."""
-        self.lots[seat] = [*self.of(seat), (1, ALL & ~playable if surely else ALL, ALL & ~playable)]
-        self.uncalled[seat] = 0
+def took(reading: Reading, count: int) -> None:
+    for _ in range(count):
+        reading.can[reading.size] = reading.likely[reading.size] = ALL
+        reading.size += 1
+        reading.uncalled = 0
 
-    def shed(self, seat: int, card: int) -> None:
-        """Remove a played card from the oldest lot that could have held it.
 
-        The oldest lot is the one that most is known about, so this choice assumes the least about
-        the cards that remain.
-        """
-        lots, bit = self.lots[seat].copy(), 1 << card
-        place = 0
-        while place < len(lots) - 1 and not lots[place][2] & bit:
-            place += 1
-        if not lots[place][2] & bit:
-            place = next((i for i, lot in enumerate(lots) if lot[1] & bit), place)
-        count, can, likely = lots[place]
-        lots[place : place + 1] = [(count - 1, can, likely)] if count > 1 else []
-        self.lots[seat] = lots
-        self.uncalled[seat] >>= NUMBER[card]
+def kept(reading: Reading, playable: int, surely: bool) -> None:
+    """Note that the seat drew one card and did not play it."""
+    took(reading, 1)
+    reading.likely[reading.size - 1] &= ~playable
+    if surely:
+        reading.can[reading.size - 1] &= ~playable
 
-    def named(self, seat: int, suit: int) -> None:
-        """A seat that names a suit is likely to hold a card of it."""
-        lots = self.lots[seat]
-        for place, (count, can, likely) in enumerate(lots):
-            if of_suit := likely & OF_SUIT[suit] & ~EIGHTS:
-                rest = [(count - 1, can, likely)] if count > 1 else []
-                self.lots[seat] = [*lots[:place], (1, can, of_suit), *rest, *lots[place + 1 :]]
-                return
 
-    def nobody_called(self, top: int, played_by: int | None) -> None:
-        bit = 1 << NUMBER[top]
-        self.uncalled = [
-            sums if seat == played_by else sums | bit for seat, sums in enumerate(self.uncalled)
-        ]
+def did_not_call(reading: Reading, top: int) -> None:
+    reading.uncalled |= 1 << NUMBER[top]
+    _narrow_lone_card(reading)
 
-    def did_not_call(self, seat: int, top: int) -> None:
-        self.uncalled[seat] |= 1 << NUMBER[top]
 
-    def reshuffled(self, cards: int) -> None:
-        """Note that these discards went back into the stock, so no hand holds them yet."""
-        for seat in range(len(self.lots)):
-            self.lacks(seat, cards, surely=True)
+def played(reading: Reading, cards: int, suit: int, playable: int, drawn: int) -> None:
+    """Note a play. `drawn` is the set of the card just drawn, which never had a place, or 0."""
+    for card in members(cards & ~drawn):
+        _shed(reading, card)
+    if cards & QUEENS:
+        lacks(reading, QUEENS, False)
+    if not drawn and cards.bit_count() == 1:
+        lacks(reading, playable & _passed_over(cards.bit_length() - 1, reading.size), False)
+    if cards & EIGHTS:
+        _named(reading, suit)
+    _narrow_lone_card(reading)
 
-    def played(
-        self, seat: int, cards: list[int], suit: int, playable: int, drawn: int | None
-    ) -> None:
-        """Note a play. A card that was played as soon as it was drawn was never part of a lot."""
-        if drawn is None and len(cards) == 1:
-            self.lacks(seat, playable & SHED_BEFORE[cards[0]], surely=False)
-        for card in cards:
-            if card != drawn:
-                self.shed(seat, card)
-        if 1 << cards[-1] & EIGHTS:
-            self.named(seat, suit)
+
+def _passed_over(card: int, cards_left: int) -> int:
+    """The cards that the seat would have played instead, if it could."""
+    if cards_left != 2 or 1 << card & EIGHTS:
+        return SHED_BEFORE[card]
+    # It may have kept a lower card, however costly, to bring its sum within reach of a dobon.
+    return SHED_BEFORE[card] & ~(((1 << card % 13) - 1) * EVERY_SUIT)
+
+
+def _narrow_lone_card(reading: Reading) -> None:
+    if reading.size == 1:
+        lacks(reading, (reading.uncalled >> 1 & ROW) * EVERY_SUIT, True)
+
+
+def _shed(reading: Reading, card: int) -> None:
+    """Remove a played card from the oldest place that could have held it.
+
+    The oldest place is the one that most is known about, so this choice assumes the least about
+    the cards that remain.
+    """
+    place = _first_with(reading.likely, reading.size, 1 << card)
+    if place == reading.size:
+        reading.surprises += 1
+        place = _first_with(reading.can, reading.size, 1 << card)
+    reading.size -= 1
+    for later in range(place, reading.size):
+        reading.can[later] = reading.can[later + 1]
+        reading.likely[later] = reading.likely[later + 1]
+    reading.uncalled >>= NUMBER[card]
+
+
+def _named(reading: Reading, suit: int) -> None:
+    """A seat that names a suit is likely to hold a card of it."""
+    cards = OF_SUIT[suit] & ~EIGHTS
+    place = _first_with(reading.likely, reading.size, cards)
+    if place < reading.size:
+        reading.likely[place] &= cards
+
+
+def _first_with(sets: list[int], size: int, cards: int) -> int:
+    """The first place whose set has any of `cards`, or `size` if none has."""
+    place = 0
+    while place < size and not sets[place] & cards:
+        place += 1
+    return place

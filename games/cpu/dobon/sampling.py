@@ -1,4 +1,4 @@
-"""Determinization: deals the unseen cards at random, in ways that fit the `Reading`.
+"""Determinization: deals the unseen cards at random, in ways that fit the readings.
 
 Each sample is a `playout.Round` with every hand and the stock filled in, which the search can play
 on as if nothing were hidden.
@@ -6,9 +6,9 @@ on as if nothing were hidden.
 
 from random import Random
 
-from games.cpu.dobon.bits import ALL, SUMS, add_up, members
+from games.cpu.dobon.bits import ALL, members, sum_of
 from games.cpu.dobon.playout import Round
-from games.cpu.dobon.reading import LIKELY_WEIGHT
+from games.cpu.dobon.reading import Reading, likely_weight
 
 _TRIES = 12
 
@@ -17,27 +17,27 @@ class Sampler:
     def __init__(self, known: Round, rng: Random) -> None:
         self.known, self.rng = known, rng
         self.unseen = ALL & ~known.discards & ~known.hands[known.turn]
-        self.cards = members(self.unseen)
         # Each hidden card is picked from a "bag": a list of the cards that it could be, in which
         # the likely ones are repeated to give them more weight.
-        bags = {seat: self._bags(seat) for seat in range(len(known.hands)) if seat != known.turn}
+        rivals = [seat for seat in range(known.seats) if seat != known.turn]
+        bags = {seat: self._bags(known.readings[seat]) for seat in rivals}
         # The hands with the smallest bags are dealt first, before others can take their cards.
         self.bags = sorted(bags.items(), key=lambda each: sum(map(len, each[1])) / len(each[1]))
 
-    def _bags(self, seat: int) -> list[list[int]]:
+    def _bags(self, reading: Reading) -> list[list[int]]:
         bags = []
-        for count, can, likely in self.known.reading.of(seat):
-            bag = members(can & self.unseen) + members(likely & self.unseen) * (LIKELY_WEIGHT - 1)
-            bags += [bag or self.cards] * count
+        for place in range(reading.size):
+            can = list(members(reading.can[place] & self.unseen or self.unseen))
+            likely = list(members(reading.likely[place] & self.unseen))
+            bags.append(can + likely * (likely_weight(reading) - 1))
         return bags
 
     def sample(self) -> Round:
         round_, free = self.known.copy(), self.unseen
         for seat, bags in self.bags:
-            round_.hands[seat] = self._hand(bags, free, round_.reading.uncalled[seat])
+            round_.hands[seat] = self._hand(bags, free, round_.readings[seat].uncalled)
             free ^= round_.hands[seat]
-        round_.stock = [card for card in self.cards if free >> card & 1]
-        self.rng.shuffle(round_.stock)
+        round_.stock, round_.order = free, self.rng.sample(range(52), 52)
         return round_
 
     def _hand(self, bags: list[list[int]], free: int, uncalled: int) -> int:
@@ -49,7 +49,7 @@ class Sampler:
             hand = 0
             for bag in bags:
                 hand |= 1 << self._card(bag, free ^ hand)
-            if not uncalled >> add_up(SUMS, hand) & 1:
+            if not uncalled >> sum_of(hand) & 1:
                 break
         return hand
 
@@ -58,4 +58,4 @@ class Sampler:
             card = bag[int(self.rng.random() * len(bag))]
             if free >> card & 1:
                 return card
-        return self.rng.choice([card for card in bag if free >> card & 1] or members(free))
+        return self.rng.choice([card for card in bag if free >> card & 1] or list(members(free)))

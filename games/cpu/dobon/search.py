@@ -15,15 +15,14 @@ from random import Random
 from games.cpu.contract import Advice, View
 from games.cpu.dobon import network
 from games.cpu.dobon.actions import carry_out, move_of
-from games.cpu.dobon.features import Outlook
 from games.cpu.dobon.opponent import greedy_move
-from games.cpu.dobon.playout import Move, Round
+from games.cpu.dobon.playout import NOBODY, Round, go_out, make, moves_of, score
 from games.cpu.dobon.position import known_round
 from games.cpu.dobon.sampling import Sampler
 from games.engine.contract import Action
 
 # The variance, in points squared, of the network's error in the difference between two actions.
-NETWORK_VARIANCE = 12
+NETWORK_VARIANCE = 4
 # This is added to the variance of the sampled deals, because a small sample can miss a rare dobon.
 UNSEEN_VARIANCE = 100
 # The most weight that the search can get. It is below 1 because the search also relies on the
@@ -43,18 +42,22 @@ def ends_round(view: View, action: Action) -> bool:
     return action["type"] == "dobon" or len(action.get("cards", ())) == len(view.table["hand"])
 
 
+def needs_playouts(view: View, actions: Sequence[Action]) -> bool:
+    """The network can't value a call or a win, because in training every such chance was taken."""
+    return any(action["type"] == "reach" or ends_round(view, action) for action in actions)
+
+
 class Search:
     def __init__(self, view: View, rng: Random) -> None:
         self.view, self.rng = view, rng
-        self.known = known_round(view, rng)
+        self.known = known_round(view)
 
     def weigh(self, actions: Sequence[Action], playouts: int, within: float) -> list[Advice]:
         """Value the actions, and return them best first.
 
         Actions that the network puts more than `within` points behind the best are left out.
         """
-        if any(action["type"] == "reach" or ends_round(self.view, action) for action in actions):
-            # The network can't value these choices: in training, every such chance was taken.
+        if needs_playouts(self.view, actions):
             deals = self._look_ahead(actions, max(playouts, FEWEST_PLAYOUTS))
             advice = list(map(Advice, actions, _means(deals)))
         else:
@@ -62,7 +65,7 @@ class Search:
         return sorted(advice, key=lambda each: -each.value)
 
     def _contenders(self, actions: Sequence[Action], within: float) -> list[Advice]:
-        values = _values(self.known, [move_of(action) for action in actions])
+        values = network.values_of(self.known, [move_of(action) for action in actions])
         least = max(values) - within
         return [
             Advice(a, value) for a, value in zip(actions, values, strict=True) if value >= least
@@ -84,7 +87,7 @@ class Search:
 
     def _look_ahead(self, actions: Sequence[Action], playouts: int) -> list[list[float]]:
         """Return a row for each sampled deal, with the value that each action led to."""
-        sampler, seats = Sampler(self.known, self.rng), len(self.known.hands)
+        sampler, seats = Sampler(self.known, self.rng), self.known.seats
         deals, effort_left = [], playouts * USUAL_EFFORT
         while effort_left > 0:
             deal, outcomes = sampler.sample(), []
@@ -120,17 +123,10 @@ def _trust(gaps: list[list[float]]) -> float:
 
 def _play_on(round_: Round, you: int) -> tuple[float, int]:
     """Play up to the seat's next turn. Return the value there, and how many moves were valued."""
-    while round_.points is None and round_.turn != you:
-        round_.make(greedy_move(round_))
-    if round_.points is not None:
-        return round_.points[you], 0
-    moves = round_.moves()
-    if any(move[0] == round_.hands[you] for move in moves):
-        round_.end(you, None)
-        return _play_on(round_, you)
-    return max(_values(round_, moves)), len(moves)
-
-
-def _values(round_: Round, moves: list[Move]) -> list[float]:
-    outlook = Outlook(round_)
-    return [network.value(outlook.describe(move)) for move in moves]
+    while round_.winner == NOBODY and round_.turn != you:
+        make(round_, greedy_move(round_))
+    go_out(round_)
+    if round_.winner != NOBODY:
+        return score(round_, you), 0
+    moves = moves_of(round_)
+    return max(network.values_of(round_, moves)), len(moves)

@@ -15,7 +15,7 @@ def random(view: View, rng: Random) -> Action:
 
     Don't change it: the published figures are measured against it.
     """
-    if forced := _call_or_draw(view):
+    if forced := call_or_draw(view):
         return forced
     card = rng.choice(_playable(view))
     return rng.choice([each for each in view.legal_actions if each.get("cards") == [card]])
@@ -23,11 +23,11 @@ def random(view: View, rng: Random) -> Action:
 
 def greedy(view: View, rng: Random) -> Action:
     """Play the card with the best score. This is a yardstick, so don't change it."""
-    return _call_or_draw(view) or _play_best(view, _greedy_score)
+    return call_or_draw(view) or play_best(view, _greedy_score)
 
 
 def normal(view: View, rng: Random) -> Action:
-    return _call_or_draw(view) or _play_best(view, _normal_score)
+    return call_or_draw(view) or play_best(view, _normal_score)
 
 
 def _normal_score(card: str, hand: Sequence[str]) -> float:
@@ -54,7 +54,7 @@ def _greedy_score(card: str, hand: Sequence[str]) -> float:
     return score
 
 
-def _call_or_draw(view: View) -> Action | None:
+def call_or_draw(view: View) -> Action | None:
     """Call dobon or reach if offered, and draw or pass if nothing is playable. Otherwise None."""
     by_type = {action["type"]: action for action in view.legal_actions}
     if call := by_type.get("dobon") or by_type.get("reach"):
@@ -67,7 +67,7 @@ def _playable(view: View) -> list[str]:
     return in_order({cards[0] for cards in plays if len(cards) == 1})
 
 
-def _play_best(view: View, score: Callable[[str, Sequence[str]], float]) -> Action:
+def play_best(view: View, score: Callable[[str, Sequence[str]], float]) -> Action:
     """Play the best card. All queens go together, and an 8 names the hand's longest suit."""
     hand = view.table["hand"]
     card = max(_playable(view), key=lambda each: score(each, hand))

@@ -1,97 +1,107 @@
-"""Trains the value network of Dobon's `strong` player, and writes games/cpu/dobon/weights.json.
+"""Trains the value network of Dobon's `strong` player, and writes games/cpu/dobon/weights.npz.
 
-    OPENBLAS_NUM_THREADS=1 python -m games.training.dobon.fit
+    python -m games.training.dobon.fit
 
-The method is temporal-difference learning, TD(lambda), with experience replay. `gather` alternates
-between playing a batch of rounds with the current network and training on a few of the batches kept
-so far. One such training pass is called a lesson. `fit` then trains a new network on all the
-batches, and that one is saved.
+The method is Q-learning on every legal move. A move's target is the learner's score if the round
+ended before its next turn, and otherwise the value of its best move at that turn. Each position is
+learnt from once, since playing a new one costs little more than learning from it.
 """
 
 import argparse
-import json
+import sys
+from importlib.util import find_spec
 from pathlib import Path
-from random import Random
 
 import numpy as np
 from tqdm import tqdm
 
-from games.cpu.dobon.network import SHIFT, WEIGHTS
-from games.training.dobon.network import Net
-from games.training.dobon.rounds import LAST, STEP, UNTRIED, Games, play
+from games.cpu.dobon.network import NAME, WEIGHTS
+from games.training.dobon.muon import Muon
+from games.training.dobon.tables import Tables
+from games.training.network import Trainable, random_layers, save, signals_of
 
-HIDDEN = (64, 32)
+HIDDEN = (128, 64, 32)
+TABLES = 768
 ROUNDS_A_BATCH = 5000
-LAMBDA = 0.5
-RATE = 0.002
-# Weight decay is strong while rounds are few, and light once all are in.
-EARLY_DECAY, FINAL_DECAY = 0.25, 0.05
-ROWS_A_STEP = 512
-BATCHES_A_LESSON = 6
+BATCHES, LESSONS = 180, 180
+RATE, DECAY = 0.001, 0.05
+# The network's output is in units of this many points.
+UNIT = 50
+# Only the differences between a turn's moves decide play, and they are the less noisy part of the
+# targets. So the error that all its moves share gets only this weight in the loss.
+SHARED_WEIGHT = 0.25
+# The features are standardised by this many turns at each table.
+SAMPLE_TURNS = 20
 
 
-def targets(games: Games, net: Net) -> np.ndarray:
-    """Compute each row's lambda-return: the final points, blended with later moves' values."""
-    values = np.concatenate([net.evaluate(part) for part in np.array_split(games.rows, 32)])
-    known = np.where(games.kinds == LAST, games.points, values)
-    worth = known
-    for _ in range(8):
-        following = np.roll((1 - LAMBDA) * values + LAMBDA * worth, -1)
-        worth = np.where(games.kinds == STEP, following, known)
+class Learner:
+    def __init__(self, tables: Tables, rng: np.random.Generator) -> None:
+        self.tables = tables
+        sample = []
+        for _ in range(SAMPLE_TURNS):
+            sample.append(tables.turns().rows.copy())
+            tables.advance(np.zeros(len(sample[-1]), np.float32))
+        rows = np.concatenate(sample)
+        self._mean, self._scale = rows.mean(0), 1 / np.maximum(rows.std(0), 0.05)
+        self.network = Trainable(random_layers([rows.shape[1], *HIDDEN, 1], rng))
+        self._optimiser = Muon(self.network)
+
+    def layers(self) -> list[np.ndarray]:
+        """The layers with the scaling folded in, so that they map raw features to points."""
+        first, *middle, last = self.network.layers
+        weights = first[:-1] * self._scale[:, None]
+        return [np.vstack([weights, first[-1] - self._mean @ weights]), *middle, last * UNIT]
+
+    def learn(self, rounds: int, rate: float) -> None:
+        until = self.tables.ended + rounds
+        while self.tables.ended < until:
+            self._step(rate)
+
+    def _step(self, rate: float) -> None:
+        rows, starts = self.tables.turns()
+        starts = starts.copy()
+        values = UNIT * self.network.forward((rows - self._mean) * self._scale)[:, 0]
+        points, reached = self.tables.advance(values)
+        next_values = signals_of(self.layers(), reached.rows)[-1][:, 0]
+        errors = values - targets(points, next_values, reached.starts)
+        self.network.backward(weighted(errors, starts)[:, None] / UNIT / len(errors))
+        self._optimiser.step(rate, DECAY)
+
+
+def targets(points: np.ndarray, next_values: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    """For each move, the best value in the turn that it reached, or its points if there is none."""
+    goes_on, worth = np.diff(starts) > 0, points.copy()
+    worth[goes_on] = np.maximum.reduceat(next_values, starts[:-1][goes_on])
     return worth
 
 
-def lesson(
-    net: Net, kept: list[Games], rate: float, decay: float, rng: np.random.Generator
-) -> None:
-    """Train for one pass over a few batches, chosen at random from those kept."""
-    chosen = [kept[place] for place in rng.permutation(len(kept))[:BATCHES_A_LESSON]]
-    rows = np.concatenate([games.rows for games in chosen])
-    worth = np.concatenate([targets(games, net) for games in chosen])
-    tried = np.flatnonzero(np.concatenate([games.kinds for games in chosen]) != UNTRIED)
-    for step in np.array_split(rng.permutation(tried), len(tried) // ROWS_A_STEP):
-        net.learn(rows[step], worth[step], rate, decay)
+def weighted(errors: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    """The loss's gradient: each move's error, less most of the mean error of its turn."""
+    counts = np.diff(starts)
+    shared: np.ndarray = np.repeat(np.add.reduceat(errors, starts[:-1]) / counts, counts)
+    return np.asarray(errors - (1 - SHARED_WEIGHT) * shared)
 
 
-def save(net: Net, path: Path) -> None:
-    """Write the weights in fixed point. Each layer has a row for each input, then the biases."""
-    layers = []
-    for depth, (matrix, bias) in enumerate(net.layers()):
-        rows = np.vstack([matrix * 2 ** (SHIFT if depth else 2 * SHIFT), bias * 2 ** (2 * SHIFT)])
-        layers.append(np.rint(rows).astype(int).tolist())
-    path.write_text(json.dumps(layers, separators=(",", ":")).replace("],", "],\n") + "\n")
-
-
-def gather(batches: int) -> list[Games]:
-    """Play batches of rounds with a network that learns between them.
-
-    There is no network yet for the first batch, so its learners move at random.
-    """
-    luck, rng = Random("dobon-fit"), np.random.default_rng(1)
-    kept = [play(ROUNDS_A_BATCH, lambda rows: np.zeros(len(rows)), luck)]
-    net = Net(kept[0].rows, HIDDEN, rng)
-    for _ in tqdm(range(1, batches), desc="playing"):
-        lesson(net, kept, RATE, EARLY_DECAY, rng)
-        kept.append(play(ROUNDS_A_BATCH, net.evaluate, luck))
-    return kept
-
-
-def fit(kept: list[Games], lessons: int) -> Net:
-    """Train a new network, since the one that played has seen the early rounds too often."""
-    rng = np.random.default_rng(2)
-    net = Net(kept[-1].rows, HIDDEN, rng)
-    for done in tqdm(range(lessons), desc="fitting"):
-        lesson(net, kept, RATE * (1 - done / lessons), FINAL_DECAY, rng)
-    return net
+def rates(batches: int, lessons: int) -> list[float]:
+    """The learning rate for each batch: steady at first, and then falling to nothing."""
+    return [RATE] * batches + [RATE * (1 - done / lessons) for done in range(lessons)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the network of Dobon's strong player.")
-    parser.add_argument("--batches", type=int, default=240, help=f"of {ROUNDS_A_BATCH} rounds")
-    parser.add_argument("--lessons", type=int, default=400, help="in the last fit")
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    add = parser.add_argument
+    add("--batches", type=int, default=BATCHES, help=f"of {ROUNDS_A_BATCH} rounds, at a full rate")
+    add("--lessons", type=int, default=LESSONS, help="further batches, at a falling rate")
+    add("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
-    save(fit(gather(options.batches), options.lessons), options.out)
+    compiled = find_spec("numba") is not None
+    if not compiled:
+        print("Training is many times as fast with numba installed.", file=sys.stderr)
+    rng = np.random.default_rng(1)
+    learner = Learner(Tables(TABLES, rng, compiled), rng)
+    for rate in tqdm(rates(options.batches, options.lessons), desc="batches"):
+        learner.learn(ROUNDS_A_BATCH, rate)
+    save(options.out, {NAME: learner.layers()})
 
 
 if __name__ == "__main__":

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from games.cpu.dobon.actions import carry_out, move_of
-from games.cpu.dobon.bits import SUMS, add_up, members, set_of
+from games.cpu.dobon.bits import members, set_of, sum_of
 from games.cpu.dobon.opponent import greedy_move
+from games.cpu.dobon.playout import NOBODY, go_out, make, moves_of, score
 from games.cpu.dobon.position import known_round
 from games.cpu.dobon.sampling import Sampler
 from games.cpu.dobon.simple import greedy, random
@@ -27,14 +28,10 @@ from tests.cpu.dobon.positions import (
 
 def open_round(table):
     """The playout's form of the engine's state, hidden cards and coming reshuffles included."""
-    state, round_ = table.match.state, known_round(table.view, Random(0))
-
-    def shuffle(cards):
-        names = reshuffled(state.seed, state.round, state.reshuffles + 1, [DECK[c] for c in cards])
-        cards[:] = [ORDER[name] for name in reversed(names)]
-
+    state, round_ = table.match.state, known_round(table.view)
+    coming = reshuffled(state.seed, state.round, state.reshuffles + 1, state.discards[:-1])
     round_.hands = [set_of(hand) for hand in state.hands]
-    round_.stock, round_.shuffle = [ORDER[card] for card in reversed(state.stock)], shuffle
+    round_.stock, round_.order = set_of(state.stock), [ORDER[c] for c in state.stock + coming]
     return round_
 
 
@@ -52,6 +49,17 @@ def settled(table, action):
     return after
 
 
+def scores(round_):
+    return [score(round_, seat) for seat in range(round_.seats)]
+
+
+def readings(round_):
+    return [
+        (each.can[: each.size], each.likely[: each.size], each.uncalled, each.surprises)
+        for each in round_.readings
+    ]
+
+
 def visible(round_):
     fields = "hands stock discards top suit turn step penalty played_by drawn"
     return [getattr(round_, field) for field in fields.split()]
@@ -66,13 +74,17 @@ def test_a_playout_follows_the_engine(rules):
             round_, action = open_round(table), anything(view, rng)
             if view.table["phase"] in ("play", "drawn"):
                 moves = [move_of(each) for each in view.legal_actions if each != CALL]
-                assert sorted(round_.moves()) == sorted(moves)
+                assert sorted(moves_of(round_)) == sorted(moves)
+                ending = round_.copy()
+                go_out(ending)
+                can_go_out = any(move[0] == round_.hands[view.you] for move in moves)
+                assert (ending.winner == view.you) == can_go_out
             carry_out(round_, view, action)
             after = settled(table, action)
             if after.match.to_move is None:
-                assert round_.points == after.match.scores
+                assert scores(round_) == after.match.scores
             else:
-                assert round_.points is None
+                assert round_.winner == NOBODY
                 assert visible(round_) == visible(open_round(after))
 
 
@@ -86,7 +98,7 @@ def test_a_playout_scores_a_returned_dobon_as_the_engine_does(payer, moves_befor
     action = answer if moves_before else play("KS")
     round_ = open_round(table)
     carry_out(round_, table.view, action)
-    assert round_.points == settled(table, action).match.scores
+    assert scores(round_) == settled(table, action).match.scores
 
 
 @pytest.mark.parametrize("preset", ["basic", "house"])
@@ -98,11 +110,10 @@ def test_a_playout_reads_the_table_as_the_events_do(preset):
                 continue
             round_, action = open_round(table), greedy(view, Random(0))
             assert greedy_move(round_) == move_of(action)
-            round_.make(move_of(action))
+            make(round_, move_of(action))
             after = settled(table, action)
-            if round_.points is None and round_.drawn is None:
-                read = open_round(after).reading
-                assert (round_.reading.lots, round_.reading.uncalled) == (read.lots, read.uncalled)
+            if round_.winner == NOBODY and not round_.drawn:
+                assert readings(round_) == readings(open_round(after))
 
 
 def test_what_the_reading_rules_out_is_not_in_the_hand():
@@ -112,11 +123,11 @@ def test_what_the_reading_rules_out_is_not_in_the_hand():
         for _ in table.views(random, Random(deal)):
             round_ = open_round(table)
             for seat in set(range(4)) - {round_.turn}:
-                possible = 0
-                for _, can, _ in round_.reading.of(seat):
+                possible, reading = 0, round_.readings[seat]
+                for can in reading.can[: reading.size]:
                     possible |= can
                 assert not round_.hands[seat] & ~possible
-                assert not round_.reading.uncalled[seat] >> add_up(SUMS, round_.hands[seat]) & 1
+                assert not reading.uncalled >> sum_of(round_.hands[seat]) & 1
                 ruled_out += 52 - possible.bit_count()
     assert ruled_out > 10_000
 
@@ -124,11 +135,12 @@ def test_what_the_reading_rules_out_is_not_in_the_hand():
 def test_samples_fit_a_draw_and_use_every_unseen_card_once():
     hands = ["5S 9H 9D 9C KD", "3H 4H 6D 7D KC", "10S 10H 10D JC QC"]
     table = Table.dealt(hands, "4S", stock="7C").act(play("5S"), DRAW, play("10S"))
-    sampler = Sampler(known_round(table.view, Random(0)), Random(1))
+    sampler = Sampler(known_round(table.view), Random(1))
     for _ in range(50):
         round_ = sampler.sample()
         drawer = [DECK[card] for card in members(round_.hands[1])]
         assert not [card for card in drawer if card[-1] == "S" or card[:-1] in ("5", "8")]
         assert [hand.bit_count() for hand in round_.hands] == [4, 6, 4]
-        cards = [card for pile in [*round_.hands, round_.discards] for card in members(pile)]
-        assert sorted(cards + round_.stock) == list(range(52))
+        piles = [*round_.hands, round_.discards, round_.stock]
+        assert sorted(card for pile in piles for card in members(pile)) == list(range(52))
+        assert sorted(round_.order) == list(range(52))

@@ -89,3 +89,16 @@ def test_the_lower_levels_need_no_events(name):
     table = Table(4, DOBON.rules("house"), "no events")
     for view in table.views(SIMPLE[name], Random(0)):
         assert choice(name, view._replace(events=None)) == choice(name, view)
+
+
+@pytest.mark.parametrize(
+    ("hand", "others", "gone", "expected"),
+    [
+        pytest.param("KS 4S 9H", (5, 5), "", play("KS"), id="waits for a dobon"),
+        pytest.param("KS 4S 9H KH", (5, 5), "4H 4D 4C", play("4S"), id="plays a well-seen number"),
+        pytest.param("2S 4S KH KD", (5, 1), "", play("4S"), id="saves an attack"),
+        pytest.param("2S 4S KH KD", (2, 5), "", play("2S"), id="attacks a seat nearly out"),
+    ],
+)
+def test_trapper(hand, others, gone, expected):
+    assert choice("trapper", position(hand, "7S", others, gone)) == expected

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from games.cpu.dobon import network
-from games.cpu.dobon.features import Outlook
+from games.cpu.dobon.outlook import outlook_of
 from games.cpu.dobon.players import DOBON_PLAYERS, LONG_ROUND, advise, strong_with_budget
 from games.cpu.dobon.position import known_round
 from games.engine.cards import DECK
@@ -41,7 +41,7 @@ def test_plays_the_number_that_no_lone_card_can_call(gone, safe):
 def test_reads_an_uncalled_dobon(uncalled, other):
     hands = ["3S 6D 7D KH KC", "QS QH QD QC 4H", f"{uncalled}C 5H JS JH 10S"]
     table = Table.dealt(hands, "9S").act(play("3S"), play("QS QH QD QC"), play(f"{uncalled}C"))
-    lone_card = Outlook(known_round(table.view, Random(0))).others[0]
+    lone_card = outlook_of(known_round(table.view)).rivals[0]
     assert lone_card.calls[uncalled] == 0 < lone_card.calls[other]
 
 
@@ -101,7 +101,7 @@ def test_calls_the_return_and_reach():
 
 
 def test_one_legal_action_takes_no_thought(monkeypatch):
-    monkeypatch.setattr(network, "value", None)
+    monkeypatch.setattr(network, "values_of", None)
     assert strong(position("5S KH", "3S"), None) == play("5S")
 
 
@@ -128,7 +128,7 @@ def test_the_look_ahead_alone_sheds_a_costly_card_before_a_rival_goes_out(
     monkeypatch, hand, costly
 ):
     """With a network that has no opinion, noise would find the card only half of the time."""
-    monkeypatch.setattr(network, "value", lambda features: 0.0)
+    monkeypatch.setattr(network, "values_of", lambda round_, moves: [0.0] * len(moves))
     view, searching = position(hand, "3S", (1, 1, 1)), strong_with_budget(200)
     assert strong_with_budget(0)(view, Random(0)) != play(costly)
     assert [searching(view, Random(seed)) for seed in range(20)].count(play(costly)) >= 18
