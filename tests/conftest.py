@@ -41,7 +41,6 @@ def django_db_setup(django_test_environment, django_db_blocker):
 def worker(monkeypatch):
     worker = Worker()
     monkeypatch.setattr(queue, "enqueue", worker.enqueue)
-    monkeypatch.setattr("celery.Celery.send_task", worker.send_task)
     yield worker
     worker.finish()
 

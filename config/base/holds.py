@@ -6,7 +6,7 @@ The view returns a `HeldResponse`. The gateway then sleeps until the hold's topi
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from threading import Lock
 from typing import Any, NamedTuple, Self
 from uuid import UUID
@@ -29,8 +29,9 @@ class Chunk(NamedTuple):
 
     body: bytes
     final: bool
-    # Replaces the status of the view's own reply.
+    # These replace the status and headers of the view's own reply. None removes a header.
     status: int | None = None
+    headers: Mapping[str, str | None] = {}
 
 
 # Ends a held request with nothing more. The client's next request will be told why.

@@ -40,6 +40,11 @@ async def _keep_latest(response: HeldResponse, waiter: Waiter) -> None:
             response.content = chunk.body
         if chunk.status:
             response.status_code = chunk.status
+        for name, value in chunk.headers.items():
+            if value is None:
+                del response[name]
+            else:
+                response[name] = value
         if chunk.final:
             return
 

@@ -13,7 +13,7 @@ from config.base.operations import operation
 from config.base.problems import NOT_FOUND, RATE_LIMITED, TOO_MANY_CONNECTIONS, Problem
 from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
-from games.api.awaiting_hints import AwaitedHint, UntilHint
+from games.api.awaiting_hints import await_hint
 from games.api.replying import Reader
 from games.api.shapes import Action, Table, about
 from games.services import hints, problems, reviews
@@ -82,7 +82,7 @@ class MatchHint(ApiView):
         if advice is not None or request.method == "HEAD":
             return Response({"version": match.version, "advice": advice})
         _reserve(request, reader.player.id)
-        return AwaitedHint(UntilHint(reader, match))
+        return await_hint(reader, match)
 
 
 def _reserve(request: Request, player_id: UUID) -> None:

@@ -14,6 +14,8 @@ from games.api.replying import Reader
 from games.models import Match, hinting
 from games.services import hints, problems
 
+_PROBLEM = "application/problem+json"
+_AS_JSON = {"Content-Type": "application/json", "Retry-After": None}
 _NOT_READY = Text(
     "The hint isn't ready yet. Please try again in a moment.",
     "ヒントの用意が間に合いませんでした。少し待ってから、もう一度ためしてください。",
@@ -51,7 +53,7 @@ class UntilHint(Hold):
             return self._refusal(problems.MATCH_NOT_PLAYING())
         if advice := progress.advice_at(self._wanted.decision_version):
             body = to_json({"version": self._version, "advice": advice})
-            return Chunk(body, final=True, status=200)
+            return Chunk(body, final=True, status=200, headers=_AS_JSON)
         if progress.decision_version != self._wanted.decision_version:
             return self._refusal(problems.NOT_YOUR_TURN())
         if self._left_to_a_worker and self._wanted.age > hints.WORKER_SECONDS:
@@ -60,24 +62,12 @@ class UntilHint(Hold):
         return Chunk(b"", final=False)
 
     def _refusal(self, problem: Problem) -> Chunk:
-        return Chunk(self.problem_body(problem), final=True, status=problem.kind.status)
+        body, status = self.problem_body(problem), problem.kind.status
+        return Chunk(body, final=True, status=status, headers={"Retry-After": None})
 
 
-class AwaitedHint(HeldResponse):
-    """It is a 503 unless a chunk brings another status, and its headers follow its status."""
-
-    def __init__(self, hold: UntilHint) -> None:
-        super().__init__(hold.problem_body(UNAVAILABLE(_NOT_READY)), hold, status=503)
-
-    @property
-    def status_code(self) -> int:
-        return self._status
-
-    @status_code.setter
-    def status_code(self, status: int) -> None:
-        self._status = status
-        self["Content-Type"] = "application/json" if status == 200 else "application/problem+json"
-        if status == 503:
-            self["Retry-After"] = 1
-        else:
-            del self["Retry-After"]
+def await_hint(reader: Reader, match: Match) -> HeldResponse:
+    """The reply is a 503, unless the hint or a refusal takes its place in time."""
+    hold = UntilHint(reader, match)
+    body, headers = hold.problem_body(UNAVAILABLE(_NOT_READY)), {"Retry-After": "1"}
+    return HeldResponse(body, hold, status=503, content_type=_PROBLEM, headers=headers)

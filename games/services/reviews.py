@@ -6,11 +6,10 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from celery import current_app
 from django.conf import settings
 from django.utils import timezone
 
-from config.base import redis
+from config.base import queue
 from games.cpu.contract import Advice
 from games.engine import match as engine
 from games.engine.contract import Action, Game, same_cards_and_top
@@ -66,16 +65,7 @@ def carry_on(review_id: int) -> None:
 
 
 def _queue(review: Review) -> None:
-    redis.attempt(
-        lambda: current_app.send_task(
-            "games.review",
-            [review.id],
-            queue="reviews",
-            priority=_AFTER_HINTS,
-            ignore_result=True,
-            retry=False,
-        )
-    )
+    queue.enqueue("games.review", review.id, queue="reviews", priority=_AFTER_HINTS)
 
 
 def _replay_past_next_choice(review: Review) -> None:

@@ -14,15 +14,12 @@ class Worker:
         self._running = []
         current_app.loader.import_default_modules()
 
-    def enqueue(self, task, *args, queue="moves"):
+    def enqueue(self, task, *args, queue="moves", priority=0):
         if self._holding:
             self.held.append((task, args))
         else:
             self._running.append(_thread.submit(self.run, task, *args))
         return True
-
-    def send_task(self, task, args, **options):
-        return self.enqueue(task, *args)
 
     def run(self, task, *args):
         current_app.tasks[task].run(*args)
