@@ -9,6 +9,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.conf import settings
+from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from limits import parse
 from limits.storage import RedisStorage
@@ -33,7 +34,7 @@ def player_key(request: Request) -> str | None:
     return str(request.user.pk) if request.user else None
 
 
-def address_key(request: Request) -> str:
+def address_key(request: HttpRequest | Request) -> str:
     """A keyed hash of the caller's address, so that the address itself is never stored.
 
     IPv6 addresses are grouped by /64, because one household usually has a whole /64.

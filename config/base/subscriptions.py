@@ -1,6 +1,7 @@
 """One Redis connection on the event loop, subscribed to the topics that this process waits on."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from time import monotonic
 from uuid import uuid4
@@ -8,6 +9,8 @@ from uuid import uuid4
 from redis.asyncio.client import PubSub
 
 from config.base import redis
+
+logger = logging.getLogger(__name__)
 
 PING_SECONDS = 2
 RECONNECT_SECONDS = 0.5
@@ -28,6 +31,8 @@ class Subscriptions:
         self._topics: dict[str, float] = {}
         # The topics whose subscription must be brought in line with `_topics`.
         self._changed: set[str] = set()
+        # The topics that are being subscribed to again after a lost connection.
+        self._resubscribing: set[str] = set()
         self._to_send = asyncio.Event()
         self._heard_at = 0.0
 
@@ -42,14 +47,18 @@ class Subscriptions:
                 async with redis.async_client() as client, client.pubsub() as connection:
                     await self._use(connection)
             except* redis.FAILURES:
-                self._drop_unused()
-                await asyncio.sleep(RECONNECT_SECONDS)
+                pass
+            except* Exception:
+                logger.exception("Receiving wake-ups failed")
+            self._drop_unused()
+            await asyncio.sleep(RECONNECT_SECONDS)
 
     async def _use(self, connection: PubSub) -> None:
         """Run until the connection fails."""
         # A channel that nobody writes to keeps the connection in subscribing mode.
-        await connection.subscribe(self._prefix)
-        self._changed, self._heard_at = set(self._topics), monotonic()
+        async with asyncio.timeout(PING_SECONDS):
+            await connection.subscribe(self._prefix)
+        self._changed, self._resubscribing = set(self._topics), set(self._topics)
         self._to_send.set()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._receive(connection))
@@ -61,10 +70,17 @@ class Subscriptions:
             self._heard_at = monotonic()
             topic = (message["channel"] or b"").decode().removeprefix(self._prefix)
             if message["type"] == "subscribe":
-                # Something may have changed before the subscription began.
-                self._hear(topic)
+                self._begin(topic)
             elif message["type"] == "message":
                 self._deliver(topic, message["data"])
+
+    def _begin(self, topic: str) -> None:
+        if topic in self._resubscribing:
+            # Waking them all would swamp the process. The gateway's poll finds those that changed.
+            self._resubscribing.remove(topic)
+        else:
+            # Something may have changed before the subscription began.
+            self._hear(topic)
 
     def _deliver(self, topic: str, sender: bytes) -> None:
         if sender == self.name:

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 from functools import cached_property
-from time import monotonic
 from typing import Any
 
 from django.conf import settings
@@ -86,9 +85,8 @@ class Gateway:
     ) -> None:
         # The mark is taken before the view runs, so that a held request can't miss a change made
         # between the view's read and the start of the wait.
-        mark, started = wakeups.hub.mark(), monotonic()
-        response = await self._handler.respond(request)
-        seconds = monotonic() - started
+        mark = wakeups.hub.mark()
+        response, seconds = await self._handler.respond(request)
         if isinstance(response, HeldResponse) and request.method != "HEAD":
             if response.hold.seconds is None:
                 report(request, response.status_code, seconds)
@@ -111,6 +109,6 @@ class Gateway:
             # It could not be read, and only the view can say why.
             holds.release(request)
             self._renewals.forget(poll)
-            response = await self._handler.respond(request)
+            response, _ = await self._handler.respond(request)
         report(request, response.status_code, seconds=None)
         await exchange.reply(response)

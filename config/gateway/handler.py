@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import ResolverMatch, get_resolver, resolve
 
 from config.base import database, holds, problems, rendering
+from config.base.problems import Problem
 from config.gateway.pacing import Pacing
 from config.gateway.reporting import PROBES
 from config.gateway.turning_away import turn_away
@@ -40,16 +41,24 @@ class Handler:
         _ = get_resolver().url_patterns  # Import the views now, and not in the first request.
         self._pending = 0
 
-    async def respond(self, request: HttpRequest) -> HttpResponse:
-        """Return Django's reply, or a 503 if the server is overloaded or the view is too slow."""
+    async def respond(self, request: HttpRequest) -> tuple[HttpResponse, float | None]:
+        """Django's reply, or a refusal, and the seconds that it took once it was its turn."""
         if not settings.RATE_LIMITS or not request.path.startswith("/api/"):
-            return (await self._run(request)).response
-        async with self._pacing.turn(request) as account:
-            response, cpu_seconds = await self._run(request)
-            account.charge(cpu_seconds)
-        return response
+            began = monotonic()
+            return (await self._run(request)).response, monotonic() - began
+        try:
+            async with self._pacing.turn(request) as turn:
+                began = monotonic()
+                response, cpu_seconds = await self._run(request)
+                # A request that is held with no user is a stream with a valid ticket.
+                known = getattr(request, "user", None) or isinstance(response, holds.HeldResponse)
+                turn.charge(cpu_seconds, authenticated=bool(known))
+        except Problem as refusal:
+            return turn_away(request, refusal), None
+        return response, monotonic() - began
 
     async def _run(self, request: HttpRequest) -> _Outcome:
+        """The reply is a 503 if the server is overloaded or the view is too slow."""
         if self._pending >= LONGEST_QUEUE:
             return _unavailable(request)
         self._pending += 1

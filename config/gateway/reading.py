@@ -7,12 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice
-from random import uniform
-from time import monotonic
 from typing import TypeVar
 
 from config.base import database
-from config.base.holds import END, Chunk, Hold
+from config.base.holds import END, Chunk, HeldResponse, Hold
 from config.base.wakeups import hub
 
 T = TypeVar("T")
@@ -23,35 +21,36 @@ LARGEST_BATCH = 500
 POLL_SECONDS = 1.0
 # When a request's time is up, it waits this long for its last reading.
 LONGEST_LAST_READING = 3
-# With the jitter and the poll's interval, a stream is silent for 15 seconds at most.
-HEARTBEAT_SECONDS = 13.0
 
 
 class Waiter:
     """One held request's turn-taking with the reader: it is read only once it wants a chunk."""
 
-    def __init__(self, hold: Hold, mark: int, queue: Callable[["Waiter"], None]) -> None:
+    def __init__(
+        self, hold: Hold, mark: int, has_reply: bool, queue: Callable[["Waiter"], None]
+    ) -> None:
         self.hold = hold
         # The hub's mark from just before the latest reading.
         self.mark = mark
-        self.heartbeat_at = 0.0
+        self._has_reply = has_reply
         self._queue = queue
         self._woken = self._queued = self._ended = self._time_is_up = False
         self._wanted: asyncio.Future[Chunk] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
-    def next_chunk(self) -> asyncio.Future[Chunk]:
-        wanted = self._wanted = asyncio.get_running_loop().create_future()
-        # The jitter spreads out clients that connected together.
-        self.heartbeat_at = monotonic() + HEARTBEAT_SECONDS * uniform(0.7, 1)
-        if self._ended:
-            self.deliver(END)
-        self._queue_if_due()
-        return wanted
+    async def next_chunk(self) -> Chunk:
+        chunk = await self._ask()
+        self._wanted = None
+        return chunk
+
+    async def is_ready_within(self, seconds: float) -> bool:
+        """Whether `next_chunk` would return at once. If not, the reading still goes ahead."""
+        done, _ = await asyncio.wait([self._ask()], timeout=seconds)
+        return bool(done)
 
     @property
     def is_idle(self) -> bool:
-        return self._wanted is not None and not self._queued
+        return self._wanted is not None and not self._wanted.done() and not self._queued
 
     def wake(self) -> None:
         self._woken = True
@@ -59,6 +58,13 @@ class Waiter:
 
     def end_after(self, seconds: float) -> None:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._read_one_last_time)
+
+    def cut_short(self) -> None:
+        """End the wait, with one more reading if there would otherwise be nothing to send."""
+        if self._has_reply:
+            self.end()
+        else:
+            self._read_one_last_time()
 
     def end(self) -> None:
         self._ended = True
@@ -72,13 +78,23 @@ class Waiter:
         self._ended |= self._time_is_up
 
     def deliver(self, chunk: Chunk) -> None:
-        wanted, self._wanted, self._queued = self._wanted, None, False
-        if wanted is not None and not wanted.done():
-            wanted.set_result(chunk)
+        self._queued = False
+        if self._wanted is not None and not self._wanted.done():
+            self._wanted.set_result(chunk)
+
+    def _ask(self) -> asyncio.Future[Chunk]:
+        if self._wanted is None:
+            self._wanted = asyncio.get_running_loop().create_future()
+            if self._ended:
+                self.deliver(END)
+            self._queue_if_due()
+        return self._wanted
 
     def _read_one_last_time(self) -> None:
         """A reply tells the server's time, so it must be fresh even if nothing has happened."""
         self._time_is_up = True
+        if self._timer:
+            self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(LONGEST_LAST_READING, self.end)
         self.wake()
 
@@ -99,12 +115,15 @@ class BatchReader:
         self._closing = False
 
     @contextmanager
-    def waiting(self, hold: Hold, mark: int) -> Iterator[Waiter]:
-        waiter = Waiter(hold, mark, self._queue)
+    def waiting(self, response: HeldResponse, mark: int) -> Iterator[Waiter]:
+        hold = response.hold
+        waiter = Waiter(hold, mark, bool(response.content), self._queue)
+        if hold.seconds is not None:
+            waiter.end_after(hold.seconds)
         self._waiters.add(waiter)
         hub.listen(hold.topic, waiter.wake, since=mark)
         if self._closing:
-            waiter.end()
+            waiter.cut_short()
         try:
             yield waiter
         finally:
@@ -116,17 +135,13 @@ class BatchReader:
     def end_all(self) -> None:
         self._closing = True
         for waiter in self._waiters:
-            waiter.end()
+            waiter.cut_short()
 
     async def keep_polling(self) -> None:
-        """Make up for lost wake-ups, and keep silent streams alive."""
+        """Make up for lost wake-ups."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            now = monotonic()
             idle = {waiter.hold: waiter for waiter in self._waiters if waiter.is_idle}
-            for hold, waiter in idle.items():
-                if hold.heartbeat and waiter.heartbeat_at <= now:
-                    waiter.deliver(Chunk(hold.heartbeat, final=False))
             for kind, holds in _by_class(idle).items():
                 for hold in await self._in_thread(partial(kind.behind, holds)) or ():
                     idle[hold].wake()

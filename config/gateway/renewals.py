@@ -71,8 +71,10 @@ class Renewals:
     def renew(self, poll: Poll, request: HttpRequest) -> tuple[HeldResponse, int] | None:
         """A held reply with no body yet, and the mark to wait from. None leaves it to the view."""
         earlier = self._answered.get(poll.key)
-        renewal = earlier.hold.renewed(poll.after) if earlier else None
-        if not earlier or not renewal or not rate_limits.admit_on_credit(renewal.player_id):
+        if earlier is None or earlier.expires_at < monotonic():
+            return None
+        renewal = earlier.hold.renewed(poll.after)
+        if renewal is None or not rate_limits.admit_on_credit(renewal.player_id):
             return None
         try:
             holds.reserve(request, renewal.player_id)

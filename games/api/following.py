@@ -82,7 +82,7 @@ class Follower(Hold):
         except Exception as error:
             # One match's fault must not end the other requests of its batch.
             if not database.is_outage(error):
-                logger.exception("A held request could not be read again")
+                logger.exception("A held request of match %s failed", self.match_id)
                 return END
             return Chunk(b"", final=self.seconds is not None)
 
@@ -113,7 +113,13 @@ def _read_matches(holds: Sequence[Follower]) -> dict[UUID, Presenter | None]:
 
 def _read_match(match_id: UUID, holds: Sequence[Follower]) -> Presenter | None:
     earliest = min((hold.after for hold in holds if hold.after is not None), default=None)
-    found = snapshots.take(match_id, earliest, {hold.audience.token_id for hold in holds})
+    try:
+        found = snapshots.take(match_id, earliest, {hold.audience.token_id for hold in holds})
+    except Exception as error:
+        if database.is_outage(error):
+            raise
+        logger.exception("Match %s could not be read for its held requests", match_id)
+        return None
     return found and Presenter(found)
 
 

@@ -103,7 +103,8 @@ class Change:
         Raises Outdated if someone else has changed the match since it was read. That can't happen
         to a caller who holds the row's lock.
         """
-        match = self.match
+        # The time is taken again, so that a CPU's thinking doesn't come off a human's clock.
+        match, self.now = self.match, timezone.now()
         if self._events_in_steps < len(self.events):
             self._end_step(actor="")
         self._schedule()

@@ -23,10 +23,10 @@ GAIN = {"normal": 2, "strong": 4}
 def measure(cluster, players, level, seconds):
     with Crowd(cluster.urls, players, THINK_SECONDS, cpu_level=level) as crowd:
         time.sleep(2 * THINK_SECONDS)
-        began = time.monotonic()
+        began, refused_at_the_start = time.monotonic(), crowd.statuses[503]
         time.sleep(seconds)
         times = [each * 1000 for each in crowd.turn_seconds(began)]
-        refused = crowd.statuses[503]
+        refused = crowd.statuses[503] - refused_at_the_start
     assert not crowd.faults, crowd.faults[:3]
     point = {"level": level, "players": players, "refused": refused}
     return point | {"p50": percentile(times, 50), "p99": percentile(times, 99)}
@@ -43,7 +43,7 @@ def capacity(cluster, level, guess, seconds):
             point["p99"],
             "ms",
         )
-        if point["p99"] <= TARGET_MS:
+        if point["p99"] <= TARGET_MS and not point["refused"]:
             held, players = players, round(players * STEP)
         else:
             too_many, players = True, round(players / STEP)

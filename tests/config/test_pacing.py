@@ -7,14 +7,31 @@ from config.base.problems import Problem
 from config.gateway import pacing
 
 
-def request(token):
-    return RequestFactory().get("/api/v1/matches", headers={"Authorization": f"Bearer {token}"})
+@pytest.fixture
+def paced(monkeypatch):
+    monkeypatch.setattr(pacing, "LONGEST_WAIT", 0.01)
+    return pacing.Pacing()
 
 
-async def spend(paced, token, cpu_seconds):
-    async with paced.turn(request(token)) as account:
-        account.charge(cpu_seconds)
-    return account
+def turn(paced, authorization=""):
+    return paced.turn(RequestFactory().get("/api/v1/games", HTTP_AUTHORIZATION=authorization))
+
+
+def statuses(paced, requests, cpu_seconds, authenticated=True):
+    """Each request is its `Authorization` header."""
+
+    async def status(authorization):
+        try:
+            async with turn(paced, authorization) as its_turn:
+                its_turn.charge(cpu_seconds, authenticated=authenticated)
+        except Problem as refusal:
+            return refusal.kind.status
+        return 200
+
+    async def one_by_one():
+        return [await status(each) for each in requests]
+
+    return asyncio.run(one_by_one())
 
 
 def test_a_caller_waits_until_its_use_is_back_within_its_share(monkeypatch):
@@ -26,47 +43,34 @@ def test_a_caller_waits_until_its_use_is_back_within_its_share(monkeypatch):
     assert account.seconds_to_wait() == pytest.approx(0.15 / pacing.SHARE)
 
 
-def test_a_caller_over_its_share_holds_up_nobody_else(monkeypatch):
-    monkeypatch.setattr(pacing, "LONGEST_WAIT", 0.01)
-
-    async def scenario():
-        paced = pacing.Pacing()
-        account = await spend(paced, "greedy", pacing.DEAREST_SECONDS)
-        for _ in range(pacing.AT_ONCE + 1):
-            with pytest.raises(Problem) as refusal:
-                await spend(paced, "greedy", 0)
-            assert refusal.value.kind.status == 429
-        await spend(paced, "bystander", 0)
-        account.empty_at = 0
-        await spend(paced, "greedy", 0)
-
-    asyncio.run(scenario())
+def test_a_caller_over_its_share_holds_up_nobody_else(paced):
+    requests = ["Bearer greedy", "Bearer greedy", "bearer  greedy", "Bearer greedy", "Bearer other"]
+    assert statuses(paced, requests, pacing.DEAREST_SECONDS) == [200, 429, 429, 429, 200]
 
 
-def test_a_school_behind_one_address_signs_up_with_no_pause():
-    async def scenario():
-        paced = pacing.Pacing()
-        for _ in range(200):
-            async with paced.turn(RequestFactory().post("/api/v1/players")) as account:
-                account.charge(0.01)
-        return account.seconds_to_wait()
+def test_made_up_tokens_share_their_addresss_time_and_slow_no_known_player(paced):
+    assert statuses(paced, ["Bearer real"], 0.001) == [200]
+    made_up = [f"Bearer {number}" for number in range(6)]
+    assert statuses(paced, made_up, 0.7, authenticated=False) == [200] * 5 + [429]
+    assert statuses(paced, ["Bearer real"], 0.001) == [200]
 
-    assert asyncio.run(scenario()) < 0
+
+def test_a_school_behind_one_address_signs_up_with_no_pause(paced):
+    assert statuses(paced, [""] * 200, 0.01, authenticated=False) == [200] * 200
 
 
 def test_one_caller_never_has_every_thread():
-    async def scenario():
-        paced, inside, most = pacing.Pacing(), set(), 0
+    paced, inside, most = pacing.Pacing(), set(), []
 
-        async def enter(number):
-            nonlocal most
-            async with paced.turn(request("one")):
-                inside.add(number)
-                most = max(most, len(inside))
-                await asyncio.sleep(0)
-                inside.remove(number)
+    async def enter(number):
+        async with turn(paced, "Bearer one"):
+            inside.add(number)
+            most.append(len(inside))
+            await asyncio.sleep(0)
+            inside.remove(number)
 
+    async def six_at_once():
         await asyncio.gather(*map(enter, range(6)))
-        return most
 
-    assert asyncio.run(scenario()) == pacing.AT_ONCE
+    asyncio.run(six_at_once())
+    assert max(most) == pacing.AT_ONCE

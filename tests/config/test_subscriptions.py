@@ -22,12 +22,12 @@ async def subscribed(prefix, wanted):
     heard = asyncio.Queue()
     subscriptions = Subscriptions(prefix, heard.put_nowait, wanted.__contains__)
     receiving = asyncio.create_task(subscriptions.keep_receiving())
-    subscriptions.add("mine")
     try:
         async with asyncio.timeout(20):
+            await heard.get()  # It is connected.
+            subscriptions.add("mine")
             # The start of a subscription is heard, since a change may have come just before it.
-            while await heard.get() != "mine":
-                pass
+            assert await heard.get() == "mine"
             yield subscriptions, heard
     finally:
         receiving.cancel()

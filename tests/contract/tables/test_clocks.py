@@ -4,7 +4,7 @@ from uuid import UUID
 import pytest
 
 from games.models import Match, Step
-from games.services import due, sweeper
+from games.services import cpu_turns, due, sweeper
 from games.services.changes import Change
 from tests.support.client import at_once, move
 from tests.support.positions import (
@@ -160,3 +160,11 @@ def test_strangers_always_have_a_clock_and_none_is_under_five_seconds(player, se
     assert [(e["field"], e["code"]) for e in problem["errors"]] == [
         ("turn_seconds", "out_of_range")
     ]
+
+
+def test_the_cpus_thinking_does_not_come_off_a_humans_clock(player, clock, monkeypatch):
+    decide = cpu_turns.decide
+    monkeypatch.setattr(cpu_turns, "decide", lambda *given: clock.skip(seconds=4) or decide(*given))
+    match = player.act(player.create(**SEVENS_FIRST, turn_seconds=30), PLAY_6S)
+    deadline, now = (datetime.fromisoformat(match[key]) for key in ("deadline", "server_time"))
+    assert (deadline - now).total_seconds() > 30

@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from threading import Event
 from uuid import UUID
 
 import pytest
@@ -6,7 +7,7 @@ from django.db import OperationalError
 
 from community.models import Token
 from config.base import holds, wakeups
-from config.gateway import exchange, reading
+from config.gateway import exchange, waiting
 from games.api import following, streams
 from games.models import snapshots
 from games.services.changes import topic
@@ -45,7 +46,7 @@ def test_a_client_that_drops_after_any_event_resumes_with_no_gap_and_no_repeat(p
 
 
 def test_a_client_that_is_up_to_date_gets_heartbeats_and_no_repeat(player, match, monkeypatch):
-    monkeypatch.setattr(reading, "HEARTBEAT_SECONDS", 0.02)
+    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.02)
     url = f"/api/v1{path(match)}?after={match['version']}"
     with player.http.stream("GET", url, headers=player.headers) as response:
         assert response.headers["Access-Control-Allow-Origin"] == "*"
@@ -60,7 +61,7 @@ def test_a_bad_last_event_id_is_refused(player, match):
 
 def test_a_client_that_stops_reading_is_dropped(player, match, monkeypatch):
     monkeypatch.setattr(exchange, "PATIENCE_SECONDS", 0.2)
-    monkeypatch.setattr(reading, "HEARTBEAT_SECONDS", 0.001)
+    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.001)
     monkeypatch.setattr(streams._Feed, "heartbeat", b":" * 4_000_000 + b"\n\n")
     with stream(player, match):
         eventually(lambda: not holds._held, seconds=20)
@@ -80,6 +81,25 @@ def test_a_stream_outlasts_a_database_outage(player, match, worker, monkeypatch)
         monkeypatch.setattr(following, "_read_matches", failing_at_first)
         moved = player.act(match, PLAY_6S, wait=0)
         assert (next(messages)["events"], failures) == (moved["events"], [])
+
+
+def test_heartbeats_go_on_while_the_database_hangs(player, match, monkeypatch):
+    thawed, frozen = Event(), Event()
+    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.02)
+
+    def hang(held):
+        frozen.set()
+        thawed.wait(30)
+        raise OperationalError
+
+    monkeypatch.setattr(following, "_read_matches", hang)
+    url = f"/api/v1{path(match)}?after={match['version']}"
+    with player.http.stream("GET", url, headers=player.headers) as response:
+        wakeups.publish([topic(UUID(match["id"]))])
+        assert frozen.wait(10)
+        lines = filter(None, response.iter_lines())
+        assert [next(lines) for _ in range(20)][1:] == [": heartbeat"] * 19
+    thawed.set()
 
 
 def test_a_silent_stream_ends_when_its_token_is_signed_out(player, match):

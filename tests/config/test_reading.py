@@ -1,0 +1,33 @@
+import asyncio
+
+from config.base.holds import Chunk, HeldResponse, Hold
+from config.base.wakeups import hub
+from config.gateway.reading import BatchReader
+
+
+class Counting(Hold):
+    """Its chunk says how many holds were read together."""
+
+    topic, seconds = "a topic", 30
+
+    @classmethod
+    def read_all(cls, holds):
+        return [Chunk(b"%d" % len(holds), final=False)] * len(holds)
+
+
+def test_at_shutdown_only_requests_with_nothing_to_send_are_read_and_in_one_batch():
+    reader = BatchReader()
+
+    async def wait(body):
+        with reader.waiting(HeldResponse(body, Counting()), hub.mark()) as waiter:
+            while not (chunk := await waiter.next_chunk()).final:
+                body = chunk.body
+        return body
+
+    async def scenario():
+        waits = asyncio.gather(wait(b"the view's"), wait(b""), wait(b""))
+        await asyncio.sleep(0)
+        reader.end_all()
+        return await waits
+
+    assert asyncio.run(scenario()) == [b"the view's", b"2", b"2"]
