@@ -6,7 +6,10 @@ from django.db import migrations, models
 
 def refuse_to_drop_packed_steps(apps: Any, schema_editor: Any) -> None:
     if apps.get_model("games", "Step").objects.filter(packed__isnull=False).exists():
-        raise CommandError("This would lose packed matches. Run `tefuda unpack_matches` first.")
+        raise CommandError(
+            "Going further back would lose packed matches. Run `tefuda migrate` to restore what was"
+            " undone, then `tefuda unpack_matches`, and then try again."
+        )
 
 
 class Migration(migrations.Migration):

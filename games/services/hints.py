@@ -72,6 +72,8 @@ def compute(wanted: Wanted, *, in_child: bool) -> None:
     if not unreadable.can_read(match) or _given(match) is not None:
         return
     advice = advising.advise(match, match.play, match.round_events(), in_child=in_child)
+    if wanted.age >= WAIT_SECONDS:
+        return  # Its request has had a 503, and a hint that nobody saw must not count.
     hinting.store(match, [each._asdict() for each in advice])
     wakeups.publish([topic(match.id)])
 

@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from config.base import database
 from games.models import Match, Uptime
+from games.services import unreadable
 
 CONFIRM_SECONDS = 1
 # A longer gap between two confirmations is an outage.
@@ -33,6 +34,12 @@ class Witness:
     def __init__(self) -> None:
         self._since = self._confirmed_at = timezone.now()
 
+    def arrive(self) -> None:
+        """The first confirmation. It leaves a record, without which no outage would be noticed."""
+        self.confirm()
+        now = self._confirmed_at
+        Uptime.objects.get_or_create(id=1, defaults={"since": self._since, "confirmed_at": now})
+
     def confirm(self) -> None:
         now = timezone.now()
         if now - self._confirmed_at > LONGEST_GAP:
@@ -51,7 +58,7 @@ def start_confirming() -> None:
             time.sleep(CONFIRM_SECONDS)
             database.in_background(witness.confirm)
 
-    database.in_background(witness.confirm)
+    database.in_background(witness.arrive)
     connection.close()
     Thread(target=keep_confirming, name="uptime", daemon=True).start()
 
@@ -64,7 +71,7 @@ def reachable_since() -> datetime:
 
 def has_run_out(match: Match, deadline: datetime) -> bool:
     """Whether a passed deadline counts, because the player could have acted until then."""
-    # The first release's web processes keep no record, and with none every deadline counts.
+    # With no record at all, only the first release has served so far, and every deadline counts.
     if Uptime.objects.filter(confirmed_at__lt=deadline - LAST_MOMENT).exists():
         return False
     # An outage may have ended, and moved the deadline, since the match was read.
@@ -85,4 +92,7 @@ def _begin_record(since: datetime, now: datetime) -> None:
     Uptime.objects.update_or_create(id=1, defaults={"since": since, "confirmed_at": now})
     earliest = since + TIME_TO_RETURN
     cut_short = Match.objects.filter(due_at__lt=earliest, deadline__lt=earliest)
-    cut_short.filter(changed_at__lt=since).update(deadline=earliest, due_at=earliest)
+    cut_short = cut_short.filter(changed_at__lt=since)
+    # A match that this release can't read is never changed.
+    left_alone = [match.id for match in cut_short.iterator() if not unreadable.can_read(match)]
+    cut_short.exclude(id__in=left_alone).update(deadline=earliest, due_at=earliest)

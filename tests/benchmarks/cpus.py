@@ -22,9 +22,14 @@ class Trial(NamedTuple):
     points: float | None = None
 
 
+# The last rival of each game plays in a way that `strong` was never trained on.
 TRIALS = {
-    "sevens": [Trial("greedy", 4000, first=67), Trial("blocker", 4000, first=43)],
-    "dobon": [Trial("greedy", 10_000, points=3.5)],
+    "sevens": [
+        Trial("greedy", 4000, first=67),
+        Trial("blocker", 4000, first=43),
+        Trial("gatekeeper", 2000),
+    ],
+    "dobon": [Trial("greedy", 10_000, points=3.5), Trial("trapper", 4000)],
 }
 # A game with no floors of its own is still timed.
 DEFAULT_TRIALS = [Trial("normal", 1000)]

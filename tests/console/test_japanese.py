@@ -7,6 +7,7 @@ from html import unescape
 from pathlib import Path
 
 import pytest
+from config.base.counts.models import RowCount
 from django.apps import apps
 from django.utils import translation
 from django.utils.translation.template import templatize
@@ -72,6 +73,7 @@ def test_every_message_is_translated_with_its_placeholders(app):
 def test_every_label_of_a_model_in_the_console_is_japanese():
     hidden = ("Token", "TransferCode", "ViewMark", "Submission")
     models = [m for m in apps.get_app_config("community").get_models() if m.__name__ not in hidden]
+    models = [model for model in models if not issubclass(model, RowCount)]
     with translation.override("ja"):
         labels = [model._meta.verbose_name_plural for model in models]
         for field in (f for m in models for f in m._meta.fields if f.editable and f.name != "id"):

@@ -75,6 +75,24 @@ def test_a_hint_that_comes_too_late_is_a_503_and_does_not_count(
     assert not counts_against(player, match)
 
 
+def test_a_hint_whose_thinking_outlasts_the_wait_does_not_count(
+    player, match, worker, clock, monkeypatch
+):
+    advise = advising.advise
+
+    def slowly(*given, **options):
+        clock.skip(seconds=11)
+        return advise(*given, **options)
+
+    monkeypatch.setattr(advising, "advise", slowly)
+    with monkeypatch.context() as briefly:
+        briefly.setattr(hints, "WAIT_SECONDS", 0.05)
+        with asking(player, match, worker) as (reply, run_task):
+            assert reply.result().status_code == 503
+    run_task()
+    assert not counts_against(player, match)
+
+
 @pytest.mark.parametrize("code", ["not_your_turn", "match_not_playing"])
 def test_a_player_who_goes_on_while_it_is_computed_has_taken_no_hint(
     player, match, worker, monkeypatch, code

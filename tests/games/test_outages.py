@@ -68,6 +68,13 @@ def test_with_no_web_process_a_clock_waits_and_then_leaves_time_to_return(web, p
     assert timed_out(player, match)
 
 
+def test_the_very_first_outage_is_noticed_too(web, player, live):
+    web.arrive()
+    match = player.create(**SEVENS_FIRST, turn_seconds=40)
+    live(45)
+    assert not timed_out(player, match)
+
+
 def test_one_web_process_that_stays_up_is_enough(web, player, match, live):
     live(5, web)
     live(6, web, uptime.Witness())

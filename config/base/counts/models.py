@@ -8,7 +8,8 @@ class RowCount(models.Model):
 
     A row with a null in one of those columns is not counted. A key may have several rows here, so
     that writers never wait for each other: always add them up. To count something else after a
-    release, add a new model, because `migrate` leaves existing triggers as they are.
+    release, add a new model, because `migrate` leaves existing triggers as they are. A migration
+    that deletes such a model must first drop its triggers, with the statements of `CountSql.drop`.
     """
 
     source: ClassVar[type[models.Model]]

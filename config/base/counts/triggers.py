@@ -16,8 +16,8 @@ from config.base.counts.sql import EVENTS, PostgresqlCountSql, SqliteCountSql
 
 
 def before_migrating(plan: Sequence[tuple[Any, bool]] = (), **_: Any) -> None:
-    """Going backwards may drop a table or a column that a trigger uses."""
-    if any(backwards for _migration, backwards in plan):
+    """Going backwards may drop a table that a trigger uses, and SQLite can't alter such a table."""
+    if any(backwards or connection.vendor == "sqlite" for _migration, backwards in plan):
         remove()
 
 
