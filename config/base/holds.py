@@ -58,6 +58,10 @@ class Hold(ABC):
         """Those that must be read though nothing woke them. It is called every second."""
         return holds
 
+    def chunk_from(self, news: object) -> Chunk | None:
+        """The chunk, if a wake-up's news is enough. It runs on the event loop: no queries."""
+        return None
+
     def renewed(self, after: int) -> "Renewal | None":
         """The hold for the same request with another `after`, if that can do without the view."""
         return None

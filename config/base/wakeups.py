@@ -1,8 +1,8 @@
 """Publish/subscribe for held requests: wakes those that wait on a topic, such as one match.
 
 Requests in this process are woken directly, and those in other processes through Redis. Each topic
-is a Redis channel, so a process hears only of what it holds a request for. A wake-up carries no
-data and may be lost, so the gateway also polls.
+is a Redis channel, so a process hears only of what it holds a request for. A wake-up may be
+lost, so the gateway also polls.
 """
 
 import asyncio
@@ -15,6 +15,9 @@ from django.conf import settings
 from config.base import redis
 from config.base.subscriptions import Subscriptions
 
+# It is given the `news` of a wake-up that was published in this process, or else None.
+Listener = Callable[[object], None]
+
 _TOPICS_REMEMBERED = 10_000
 
 
@@ -24,7 +27,7 @@ class Hub:
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
         self.subscriptions: Subscriptions | None = None
-        self._listeners: dict[str, set[Callable[[], None]]] = {}
+        self._listeners: dict[str, set[Listener]] = {}
         self._count = 0
         self._last_woken: OrderedDict[str, int] = OrderedDict()
         self._forgotten_up_to = 0
@@ -33,15 +36,15 @@ class Hub:
         """A position in the sequence of wake-ups, to pass to `listen` as `since`."""
         return self._count
 
-    def listen(self, topic: str, listener: Callable[[], None], *, since: int) -> None:
+    def listen(self, topic: str, listener: Listener, *, since: int) -> None:
         """Call `listener` at each wake-up, and at once if there has been one since the mark."""
         self._listeners.setdefault(topic, set()).add(listener)
         if self.subscriptions:
             self.subscriptions.add(topic)
         if self._last_woken.get(topic, self._forgotten_up_to) > since:
-            listener()
+            listener(None)
 
-    def stop_listening(self, topic: str, listener: Callable[[], None]) -> None:
+    def stop_listening(self, topic: str, listener: Listener) -> None:
         self._listeners[topic].discard(listener)
         if not self._listeners[topic]:
             del self._listeners[topic]
@@ -49,20 +52,20 @@ class Hub:
     def is_wanted(self, topic: str) -> bool:
         return topic in self._listeners
 
-    def wake(self, topics: Sequence[str]) -> None:
+    def wake(self, topics: Sequence[str], news: object) -> None:
         if loop := self.loop:
-            loop.call_soon_threadsafe(self._wake, topics)
+            loop.call_soon_threadsafe(self._wake, topics, news)
 
     def hear(self, topic: str) -> None:
-        self._wake([topic])
+        self._wake([topic], None)
 
-    def _wake(self, topics: Sequence[str]) -> None:
+    def _wake(self, topics: Sequence[str], news: object) -> None:
         self._count += 1
         for topic in topics:
             self._last_woken[topic] = self._count
             self._last_woken.move_to_end(topic)
             for listener in self._listeners.get(topic, ()):
-                listener()
+                listener(news)
         while len(self._last_woken) > _TOPICS_REMEMBERED:
             self._forgotten_up_to = self._last_woken.popitem(last=False)[1]
 
@@ -70,8 +73,9 @@ class Hub:
 hub = Hub()
 
 
-def publish(topics: Sequence[str]) -> None:
-    hub.wake(topics)
+def publish(topics: Sequence[str], news: object = None) -> None:
+    """`news` may spare this process's held requests a reading. It never goes through Redis."""
+    hub.wake(topics, news)
     if settings.REDIS_URL:
         redis.attempt(lambda: _publish(topics))
 

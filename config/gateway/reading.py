@@ -52,7 +52,12 @@ class Waiter:
     def is_idle(self) -> bool:
         return self._wanted is not None and not self._wanted.done() and not self._queued
 
-    def wake(self) -> None:
+    def wake(self, news: object = None) -> None:
+        # An earlier wake-up that is still to be read may stand for a later change than this news.
+        if news and self.is_idle and not self._woken and (chunk := self.hold.chunk_from(news)):
+            self.mark = hub.mark()
+            self.deliver(chunk)
+            return
         self._woken = True
         self._queue_if_due()
 

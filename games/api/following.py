@@ -16,6 +16,7 @@ from config.base.problems import Problem
 from config.base.text import Language
 from games.api.presenting import Presenter
 from games.models import Match, snapshots, storing
+from games.models.snapshots import Snapshot
 from games.services import access, presence
 from games.services.changes import must_wait, topic
 
@@ -53,6 +54,19 @@ class Follower(Hold):
 
     def json(self, presenter: Presenter) -> bytes:
         return presenter.json(self.audience.player_id, self.audience.language, self.after)
+
+    def chunk_from(self, news: object) -> Chunk | None:
+        """A move that was made in this process brings its snapshot along."""
+        if not isinstance(news, Snapshot) or not self._can_be_told(news):
+            return None
+        chunk = self.chunk(_presenter_of(news))
+        self._note(news.match)
+        return chunk
+
+    def _can_be_told(self, news: Snapshot) -> bool:
+        """Only a seated player's token is in a move's snapshot, so a watcher needs a reading."""
+        is_next = news.match.version > self._version and news.has_events_after(self.after)
+        return is_next and self.audience.token_id in news.valid_tokens
 
     @classmethod
     def read_all(cls, holds: Sequence[Self]) -> list[Chunk]:
@@ -102,6 +116,17 @@ class Follower(Hold):
         if self._waits_for_players:
             seconds = QUICK_REPORT_SECONDS if match.is_quick else REPORT_SECONDS
             self._report_at = monotonic() + seconds
+
+
+_latest_presenter: Presenter | None = None
+
+
+def _presenter_of(news: Snapshot) -> Presenter:
+    """The listeners of one wake-up are called in a row, so only the latest is worth keeping."""
+    global _latest_presenter
+    if _latest_presenter is None or _latest_presenter.snapshot is not news:
+        _latest_presenter = Presenter(news)
+    return _latest_presenter
 
 
 def _read_matches(holds: Sequence[Follower]) -> dict[UUID, Presenter | None]:

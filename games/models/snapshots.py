@@ -28,21 +28,27 @@ class Snapshot(NamedTuple):
     sitters: dict[UUID, Sitter]
     # The latest events as they are stored, in order. It has none of those that are packed.
     recent: list[Event]
-    # Of the tokens that were asked about, those that were valid at the moment of this snapshot.
+    # The tokens that were valid at the moment of this snapshot, among those that it looked at.
     valid_tokens: set[UUID]
+
+    def has_events_after(self, version: int | None) -> bool:
+        return version is None or self.match.version - version <= len(self.recent)
 
     def events_after(self, version: int | None) -> list[Event]:
         """It needs no query if `recent` goes back far enough."""
         missing = 0 if version is None else self.match.version - version
         if missing <= 0:
             return []
-        if missing > len(self.recent):
+        if not self.has_events_after(version):
             return self.match.events_after(self.match.version - missing)
         return list(map(self.match.setup.game.upgrade_event, self.recent[-missing:]))
 
 
 def take(match_id: UUID, after: int | None, token_ids: Iterable[UUID] = ()) -> Snapshot | None:
-    """The match, with its events after a version if one is given."""
+    """The match, with its events after a version if one is given.
+
+    It looks at the given tokens, and at those of the players who share a match with others.
+    """
     after = _NO_EVENTS if after is None else min(after, _NO_EVENTS)
     found = select(_sql(), [after, id_list(token_ids), *column_values(Match, {"id": match_id})])
     if not found:
@@ -69,6 +75,12 @@ def _sql() -> str:
              WHERE match_id = games_match.id AND seat IS NOT NULL),
             (SELECT {list_of.format(events)} FROM games_step
              WHERE match_id = games_match.id AND games_step.version > %s AND packed IS NULL),
-            (SELECT {list_of.format("id")} FROM community_token WHERE {among("id")})
+            (SELECT {list_of.format("id")} FROM (
+                SELECT id FROM community_token WHERE {among("id")}
+                UNION ALL
+                SELECT community_token.id FROM games_participant
+                JOIN community_token USING (player_id)
+                WHERE match_id = games_match.id AND active AND games_match.people > 1
+            ) AS tokens)
         FROM games_match WHERE id = %s
     """

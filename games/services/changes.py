@@ -97,11 +97,11 @@ class Change:
         self.match.status = Match.Status.ABANDONED
         self.emit("match_abandoned", reason=reason)
 
-    def save(self) -> None:
+    def save(self, news: object = None) -> None:
         """Store the steps, by optimistic locking on the match's version.
 
         Raises Outdated if someone else has changed the match since it was read. That can't happen
-        to a caller who holds the row's lock.
+        to a caller who holds the row's lock. `news` goes with the wake-up.
         """
         # The time is taken again, so that a CPU's thinking doesn't come off a human's clock.
         match, self.now = self.match, timezone.now()
@@ -115,7 +115,7 @@ class Change:
             stored = self._store()
         if not stored:
             raise Outdated
-        transaction.on_commit(self._announce, robust=True)
+        transaction.on_commit(lambda: self._announce(news), robust=True)
 
     def _add(self, events: list[Event]) -> None:
         match = self.match
@@ -165,12 +165,11 @@ class Change:
             record_results(self.match)
         return stored
 
-    def _announce(self) -> None:
+    def _announce(self, news: object) -> None:
         match = self.match
         seats = {*self._humans_before, *match.humans}
-        wakeups.publish(
-            [topic(match.id), *(topic(match.id, s) for s in seats if not must_wait(match, s))]
-        )
+        seat_topics = [topic(match.id, seat) for seat in seats if not must_wait(match, seat)]
+        wakeups.publish([topic(match.id), *seat_topics], news)
         if clocks.cpu_is_next(match) and not queue.enqueue("games.play_cpu", str(match.id)):
             # No worker will come, so the sweeper need not wait for one.
             Match.objects.filter(id=match.id, version=match.version).update(due_at=self.now)

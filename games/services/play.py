@@ -7,7 +7,6 @@ from django.db import transaction
 from config.base import levels, newer
 from config.base.validation import as_invalid
 from games.engine.contract import Action, IllegalAction
-from games.engine.events import Event
 from games.models import Match, Step, storing
 from games.models.snapshots import Snapshot
 from games.services import access, problems, seating
@@ -46,7 +45,9 @@ def _act(match_id: UUID, player_id: UUID, version: int, sent: object, level: int
         raise problems.STALE_VERSION()
     if seat is None or seat != match.to_move:
         raise problems.NOT_YOUR_TURN()
-    found.recent.extend(_make(match, seat, action, version, level))
+    change = _make(match, seat, action, version, level)
+    found.recent.extend(change.events)
+    change.save(news=found)
     return found
 
 
@@ -57,7 +58,7 @@ def _already_accepted(match: Match, player_id: UUID, version: int, action: Actio
     return any(step.seat == seat and step.action and same(step.action, action) for step in steps)
 
 
-def _make(match: Match, seat: int, action: Action, version: int, level: int) -> list[Event]:
+def _make(match: Match, seat: int, action: Action, version: int, level: int) -> Change:
     change = Change(match)
     # Everyone sees `seat_back`. After a secret offer, it would show which seat had been asked.
     if not _lets_a_secret_offer_go(match, action):
@@ -67,8 +68,7 @@ def _make(match: Match, seat: int, action: Action, version: int, level: int) -> 
     except IllegalAction as refusal:
         reason = newer.known_at(level, refusal.reason, match.setup.game.newer_reasons)
         raise problems.ILLEGAL_ACTION(refusal.text, reason=reason) from None
-    change.save()
-    return change.events
+    return change
 
 
 def _lets_a_secret_offer_go(match: Match, action: Action) -> bool:

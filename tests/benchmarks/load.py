@@ -15,7 +15,7 @@ THINK_SECONDS, TARGET_MS = 4, 250
 PROCESSES = ["web1", "web2", "worker1", "worker2", "sweeper"]
 # Each step of the search has this many times the players of the one below.
 STEP, FEWEST = 1.2, 20
-FIRST_GUESS = {"normal": 300, "strong": 100}
+FIRST_GUESS = {"normal": 200, "strong": 75}
 # How many times the first release's players today's code must hold.
 GAIN = {"normal": 2, "strong": 4}
 
@@ -56,8 +56,7 @@ def compare(clusters, level, runs, seconds):
     for _ in range(runs):
         for release, cluster in clusters.items():
             print(f"Against {level}, {release}:")
-            first_guess = FIRST_GUESS[level] * (GAIN[level] if release == "today" else 1)
-            guess = max(held[release][-1], FEWEST) if held[release] else first_guess
+            guess = max(_guess(held, release, level), FEWEST)
             players, its_points = capacity(cluster, level, guess, seconds)
             held[release].append(players)
             points += [point | {"release": release} for point in its_points]
@@ -66,6 +65,12 @@ def compare(clusters, level, runs, seconds):
     gain = median(held["today"]) / max(median(held["released"]), FEWEST)
     figure("  today's, as a multiple of the release's", gain, "x", at_least=GAIN[level])
     return points
+
+
+def _guess(held, release, level):
+    if held[release]:
+        return held[release][-1]
+    return GAIN[level] * held["released"][-1] if release == "today" else FIRST_GUESS[level]
 
 
 def overload(cluster, players, seconds):

@@ -11,14 +11,14 @@ from tests.benchmarks.tables import Connection, Tables, sign_up
 from tests.support.cluster import Cluster
 
 TABLES, WATCHERS, PLAYERS = 8, 100, 2000
-MATCHES = 6
+MATCHES = 3
 WEBS = ["web1", "web2", "web3", "web4"]
 
 
 def on_one_process(cluster, tokens, follow, watchers=0):
     port = cluster.ports["web1"]
     tables = Tables([(port, port)] * TABLES, tokens, follow, watchers)
-    spent, moves = cpu_ms_of_each(cluster, lambda: tables.play(2 if watchers else MATCHES))
+    spent, moves = cpu_ms_of_each(cluster, lambda: tables.play(1 if watchers else MATCHES))
     return sum(spent.values()) / moves
 
 

@@ -7,11 +7,11 @@ from html import unescape
 from pathlib import Path
 
 import pytest
-from config.base.counts.models import RowCount
 from django.apps import apps
 from django.utils import translation
 from django.utils.translation.template import templatize
 
+from config.base.counts.models import RowCount
 from tests.console import rows
 from tests.console.pages import html_urls
 from tests.console.staff import visitor

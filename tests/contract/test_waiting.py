@@ -83,7 +83,7 @@ def test_a_change_between_the_reading_and_the_waiting_is_not_slept_through(
 
 def test_a_lost_wake_up_is_made_good_by_reading_again(player, monkeypatch, background):
     match = player.create(**SEVENS_FIRST)
-    monkeypatch.setattr(wakeups, "publish", lambda topics: None)
+    monkeypatch.setattr(wakeups, "publish", lambda topics, news: None)
     poll = background(player.read, match, after=match["version"], wait=30)
     eventually(sleepers)
     player.act(match, PLAY_6S, wait=0)

@@ -81,7 +81,7 @@ def test_a_connection_that_the_server_dropped_is_replaced(postgresql, player):
 def test_a_run_of_cpu_actions_is_one_commit_and_one_wake_up(player, worker, monkeypatch):
     worker.hold()
     match, published = player.act(player.create(**SEVENS_FIRST), PLAY_6S, wait=0), []
-    monkeypatch.setattr(wakeups, "publish", published.append)
+    monkeypatch.setattr(wakeups, "publish", lambda topics, news: published.append(topics))
     due.advance(UUID(match["id"]))
     assert (seats_that_acted(), len(published)) == ([0, 1, 2, 3], 1)
 

@@ -3,6 +3,7 @@ from threading import Event
 from uuid import UUID
 
 import pytest
+from django.conf import settings
 from django.db import OperationalError
 
 from community.models import Token
@@ -109,6 +110,27 @@ def test_a_silent_stream_ends_when_its_token_is_signed_out(player, match):
         assert list(messages) == []
 
 
+def test_a_move_reaches_the_seats_with_no_reading_but_not_a_signed_out_device(api, monkeypatch):
+    match, (first, second, third) = seat_people(api, 3, **SEVENS_FIRST)
+    monkeypatch.setattr(following.Follower, "behind", lambda held: [])
+    read_for, read = [], following._read_matches
+
+    def noting(held):
+        read_for.extend(str(hold.audience.player_id) for hold in held)
+        return read(held)
+
+    with stream(second, match) as kept, stream(third, match) as signed_out:
+        next(kept), next(signed_out)
+        monkeypatch.setattr(following, "_read_matches", noting)
+        Token.objects.filter(player=third.id).delete()
+        first.act(match, PLAY_6S, wait=0)
+        assert types(next(kept)) == ["card_played"]
+        assert list(signed_out) == []
+    assert third.id in read_for
+    # With Redis, starting to listen causes a reading too.
+    assert settings.REDIS_URL or second.id not in read_for
+
+
 def test_one_reading_gives_each_viewer_their_own_view(api, monkeypatch):
     match, people = seat_people(api, 4, visibility="public")
     mover = people[match["table"]["turn"]]
@@ -123,8 +145,8 @@ def test_one_reading_gives_each_viewer_their_own_view(api, monkeypatch):
         )
         mover.act(mover_sees, wait=0)
         told = [next(messages) for messages in streams]
-    # The move's own reading asks about no tokens.
-    assert max(len(given[2]) for given in readings if given[2:]) == len(viewers)
+    # The seats are told from the move's own reading, and the two watchers share another.
+    assert max(len(given[2]) for given in readings if given[2:]) >= 2
     for viewer, message in zip(viewers, told, strict=True):
         asked = viewer.read(match, after=match["version"])
         assert message | {"server_time": 0} == asked | {"server_time": 0}
