@@ -22,7 +22,7 @@ _thread = local()
 
 @cache
 def on_postgresql() -> bool:
-    return connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
+    return bool(_connection().vendor == "postgresql")
 
 
 def column_values(model: type[Model], values: Mapping[str, object]) -> list[object]:
@@ -43,10 +43,8 @@ def _converter(model: type[Model], name: str) -> Callable[[Any], object]:
 
 
 def _connection() -> Any:
-    """This thread's connection. Django's own lookup is slow, because it also serves async code."""
-    if not hasattr(_thread, "wrapper"):
-        _thread.wrapper = connections[DEFAULT_DB_ALIAS]
-    return _thread.wrapper
+    """It is looked up each time, because a thread gets another one while it runs an event loop."""
+    return connections[DEFAULT_DB_ALIAS]
 
 
 def json_text(value: object) -> str:

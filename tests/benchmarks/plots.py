@@ -25,12 +25,13 @@ def strength(sevens, dobon):
 def latency(points):
     figure, panel = plt.subplots(figsize=(6.5, 3.4), layout="constrained")
     for level, colour in (("normal", "C0"), ("strong", "C1")):
-        mine = [point for point in points if point["level"] == level]
-        for key, name, style in (("p99", "99th percentile", "o-"), ("p50", "median", "o--")):
-            players, times = [p["players"] for p in mine], [p[key] for p in mine]
+        for release, name, style in (("today", "today", "o-"), ("released", "first release", "x:")):
+            mine = [p for p in points if (p["level"], p["release"]) == (level, release)]
+            players, times = zip(*sorted((p["players"], p["p99"]) for p in mine), strict=True)
             panel.plot(players, times, style, color=colour, label=f"{level}, {name}")
     panel.axhline(250, color="grey", linestyle=":")
-    panel.set(xlabel="Solo players who think for 4 s", ylabel="ms to the next turn", yscale="log")
+    panel.set(xlabel="Solo players who think for 4 s", yscale="log")
+    panel.set(ylabel="ms to the next turn, 99th percentile")
     panel.legend()
     return figure
 

@@ -13,7 +13,7 @@ from tests.support.processes import eventually
 pytestmark = pytest.mark.usefixtures("postgresql")
 
 
-def stall(*_):
+def stall(*_, **__):
     """Stay in a transaction until PostgreSQL ends it, and then go on."""
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 1")
