@@ -13,7 +13,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from config.base import database
-from games.models import Match, Uptime
+from games.models import Match, SetAside, Uptime
 from games.services import unreadable
 
 CONFIRM_SECONDS = 1
@@ -92,7 +92,9 @@ def _begin_record(since: datetime, now: datetime) -> None:
     Uptime.objects.update_or_create(id=1, defaults={"since": since, "confirmed_at": now})
     earliest = since + TIME_TO_RETURN
     cut_short = Match.objects.filter(due_at__lt=earliest, deadline__lt=earliest)
-    cut_short = cut_short.filter(changed_at__lt=since)
+    # The sweeper gives a match that was set aside a whole new turn, but only while it stays due.
+    set_aside = SetAside.objects.values("match_id")
+    cut_short = cut_short.filter(changed_at__lt=since).exclude(id__in=set_aside)
     # A match that this release can't read is never changed.
     left_alone = [match.id for match in cut_short.iterator() if not unreadable.can_read(match)]
     cut_short.exclude(id__in=left_alone).update(deadline=earliest, due_at=earliest)

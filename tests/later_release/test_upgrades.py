@@ -68,6 +68,8 @@ def test_a_rollback_leaves_what_it_cannot_read_and_an_upgrade_carries_on(tmp_pat
         assert player.get("/matches")["results"] == []
     assert [sql(tmp_path, f"SELECT * FROM games_{table}") for table in ("match", "step")] == before
 
+    # The upgrade takes long enough to count as an outage.
+    sql(tmp_path, "UPDATE games_uptime SET confirmed_at = '2020-01-01'")
     with serving(LATER, tmp_path) as (_, api):
         player = same_player(api, player)
         for match in matches:
