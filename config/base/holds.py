@@ -58,6 +58,10 @@ class Hold(ABC):
         """Those that must be read though nothing woke them. It is called every second."""
         return holds
 
+    def after_failure(self) -> Chunk:
+        """A stream outlasts an outage, because EventSource gives up if reconnecting gets a 503."""
+        return Chunk(b"", final=self.seconds is not None)
+
     def chunk_from(self, news: object) -> Chunk | None:
         """The chunk, if a wake-up's news is enough. It runs on the event loop: no queries."""
         return None

@@ -173,17 +173,12 @@ class BatchReader:
             waiter.start_reading()
         for kind, holds in _by_class(waiters).items():
             chunks = await self._in_thread(partial(kind.read_all, holds))
-            for hold, chunk in zip(holds, chunks or map(_after_failure, holds), strict=True):
+            for hold, chunk in zip(holds, chunks or map(kind.after_failure, holds), strict=True):
                 waiters[hold].deliver(chunk)
 
     def _in_thread(self, read: Callable[[], T]) -> asyncio.Future[T | None]:
         """The result is None if it failed."""
         return asyncio.wrap_future(self._pool.submit(database.in_background, read))
-
-
-def _after_failure(hold: Hold) -> Chunk:
-    """A stream outlasts an outage, because EventSource gives up if its reconnection gets a 503."""
-    return Chunk(b"", final=hold.seconds is not None)
 
 
 def _by_class(holds: Iterable[Hold]) -> dict[type[Hold], list[Hold]]:

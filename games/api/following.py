@@ -98,7 +98,7 @@ class Follower(Hold):
             if not database.is_outage(error):
                 logger.exception("A held request of match %s failed", self.match_id)
                 return END
-            return Chunk(b"", final=self.seconds is not None)
+            return self.after_failure()
 
     def _admit_and_read(self, presenter: Presenter) -> Chunk:
         player_id, level = self.audience.player_id, self.audience.level

@@ -36,11 +36,11 @@ class Snapshot(NamedTuple):
 
     def events_after(self, version: int | None) -> list[Event]:
         """It needs no query if `recent` goes back far enough."""
-        missing = 0 if version is None else self.match.version - version
-        if missing <= 0:
+        if version is None or version >= self.match.version:
             return []
         if not self.has_events_after(version):
-            return self.match.events_after(self.match.version - missing)
+            return self.match.events_after(version)
+        missing = self.match.version - version
         return list(map(self.match.setup.game.upgrade_event, self.recent[-missing:]))
 
 
