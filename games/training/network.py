@@ -1,8 +1,7 @@
 """Trains the networks that games/cpu/network.py runs, for every game.
 
 `Trainable` is one network with backpropagation and the AdamW optimiser. The caller supplies the
-gradient of its own loss, and may chain several networks. `Regressor` is the common case, ready
-made: one network that learns a value for each row of features. `save` writes a weights file.
+gradient of its own loss, and may chain several networks. `save` writes a weights file.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,9 +14,6 @@ import numpy as np
 # Adam's running means give these weights to each new gradient and to its square.
 MOMENT_STEP, SQUARE_STEP = 0.1, 0.001
 MUON_WIDTH = 16
-# A regressor answers with a moving average of its trained weights (Polyak averaging), which smooths
-# out the noise of single steps. This is the weight of each new step.
-AVERAGING = 0.002
 
 
 def random_layers(sizes: Sequence[int], rng: np.random.Generator) -> list[np.ndarray]:
@@ -106,44 +102,6 @@ def _flush(*arrays: np.ndarray) -> None:
     """A dead unit's numbers decay into subnormal floats, which are very slow, so zero them."""
     for each in arrays:
         each[np.abs(each) < 1e-20] = 0
-
-
-class Regressor:
-    """Learns a value for each row of features by least squares.
-
-    It standardises the features by the rows of `sample`, and counts values in units of `unit`.
-    """
-
-    def __init__(
-        self, sample: np.ndarray, hidden: Sequence[int], rng: np.random.Generator, unit: float = 1
-    ) -> None:
-        self._mean = sample.mean(0).astype(np.float32)
-        self._scale = 1 / np.maximum(sample.std(0), 0.5).astype(np.float32)
-        self._unit = unit
-        self._network = Trainable(random_layers([sample.shape[1], *hidden, 1], rng))
-        self._average = [layer.copy() for layer in self._network.layers]
-
-    def layers(self) -> list[np.ndarray]:
-        """The averaged layers, with the scaling folded in: they map raw features to values."""
-        layers = [layer.copy() for layer in self._average]
-        layers[0][:-1] *= self._scale[:, None]
-        layers[0][-1] -= self._mean @ layers[0][:-1]
-        layers[-1] *= self._unit
-        return layers
-
-    def evaluate(self, rows: np.ndarray) -> np.ndarray:
-        return signals_of(self.layers(), rows)[-1][:, 0]
-
-    def learn(self, rows: np.ndarray, targets: np.ndarray, rate: float, decay: float) -> None:
-        network = self._network
-        values = network.forward((rows - self._mean) * self._scale)
-        network.backward((values - targets[:, None] / self._unit) / len(rows))
-        network.step(rate, decay)
-        share = max(AVERAGING, 5 / (5 + network.steps))
-        for average, layer in zip(self._average, network.layers, strict=True):
-            average += share * (layer - average)
-        if network.steps % 100 == 0:
-            _flush(*self._average)
 
 
 def save(path: Path, networks: Mapping[str, Sequence[np.ndarray]]) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from games.cpu.network import Network, load
-from games.training.network import Regressor, Trainable, random_layers, save
+from games.training.network import Trainable, random_layers, save
 
 
 def test_hidden_units_are_rectified_and_outputs_are_not():
@@ -54,17 +54,6 @@ def test_a_muon_step_is_about_as_long_in_weak_directions_as_in_strong_ones():
     network.gradients[0][:20] = np.diag(np.geomspace(1, 50, 20))
     network.step(rate=1, muon=True)
     assert -network.layers[0][:20] == pytest.approx(np.eye(20), abs=0.35)
-
-
-def test_a_regressor_learns_from_raw_features():
-    rng = np.random.default_rng(3)
-    rows = rng.integers(100, size=(256, 2), dtype=np.uint8)
-    targets = np.abs(rows[:, 0] - rows[:, 1].astype(float))
-    regressor = Regressor(rows, [16], rng, unit=50)
-    for _ in range(300):
-        regressor.learn(rows, targets, rate=0.01, decay=0.01)
-    assert np.abs(regressor.evaluate(rows) - targets).mean() < 2
-    assert np.abs(Network(regressor.layers())(rows)[:, 0] - targets).mean() < 2
 
 
 def test_numpy_is_imported_only_when_needed_and_starts_no_threads():

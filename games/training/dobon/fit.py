@@ -16,7 +16,6 @@ import numpy as np
 from tqdm import tqdm
 
 from games.cpu.dobon.network import NAME, WEIGHTS
-from games.training.dobon.muon import Muon
 from games.training.dobon.tables import Tables
 from games.training.network import Trainable, random_layers, save, signals_of
 
@@ -44,7 +43,6 @@ class Learner:
         rows = np.concatenate(sample)
         self._mean, self._scale = rows.mean(0), 1 / np.maximum(rows.std(0), 0.05)
         self.network = Trainable(random_layers([rows.shape[1], *HIDDEN, 1], rng))
-        self._optimiser = Muon(self.network)
 
     def layers(self) -> list[np.ndarray]:
         """The layers with the scaling folded in, so that they map raw features to points."""
@@ -65,7 +63,7 @@ class Learner:
         next_values = signals_of(self.layers(), reached.rows)[-1][:, 0]
         errors = values - targets(points, next_values, reached.starts)
         self.network.backward(weighted(errors, starts)[:, None] / UNIT / len(errors))
-        self._optimiser.step(rate, DECAY)
+        self.network.step(rate, DECAY, muon=True)
 
 
 def targets(points: np.ndarray, next_values: np.ndarray, starts: np.ndarray) -> np.ndarray:

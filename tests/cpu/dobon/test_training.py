@@ -5,7 +5,6 @@ import pytest
 
 from games.cpu.dobon.features import WIDTH
 from games.training.dobon import fit
-from games.training.dobon.muon import orthogonal
 from games.training.dobon.tables import Tables
 
 
@@ -18,11 +17,6 @@ def test_the_error_that_a_turns_moves_share_counts_for_less():
     gradient = fit.weighted(np.array([9.0, 7, 4]), np.array([0, 2, 3]))
     shared = fit.SHARED_WEIGHT
     assert gradient == pytest.approx([8 * shared + 1, 8 * shared - 1, 4 * shared])
-
-
-def test_an_orthogonal_step_is_about_as_long_in_every_direction():
-    matrix = np.random.default_rng(0).normal(size=(20, 4)) * [1, 3, 10, 30]
-    assert np.linalg.svd(orthogonal(matrix))[1] == pytest.approx([1] * 4, abs=0.35)
 
 
 def test_a_table_goes_on_with_the_move_of_the_best_value():
