@@ -40,7 +40,7 @@ def client() -> Redis:
     )
 
 
-def send(*commands: tuple[str | bytes, ...]) -> None:
+def send(*commands: tuple[str | bytes, ...]) -> list[Any]:
     """Send commands in one round trip, on a connection that this thread keeps for itself.
 
     Every move does this, and the client's pool and pipeline cost more than the commands.
@@ -49,17 +49,16 @@ def send(*commands: tuple[str | bytes, ...]) -> None:
         _thread.process = os.getpid()
         _thread.connection = client().connection_pool.make_connection()
     try:
-        _send_on(_thread.connection, commands)
+        return _send_on(_thread.connection, commands)
     except RedisConnectionError:
         # Redis may have closed the connection while it was idle.
-        _send_on(_thread.connection, commands)
+        return _send_on(_thread.connection, commands)
 
 
-def _send_on(connection: Any, commands: Sequence[tuple[str | bytes, ...]]) -> None:
+def _send_on(connection: Any, commands: Sequence[tuple[str | bytes, ...]]) -> list[Any]:
     try:
         connection.send_packed_command(connection.pack_commands(commands))
-        for _ in commands:
-            connection.read_response()
+        return [connection.read_response() for _ in commands]
     except BaseException:
         connection.disconnect()
         raise

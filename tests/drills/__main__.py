@@ -6,10 +6,12 @@ import resource
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 
 from games.engine.verify import verify
 from tests.drills import faults
 from tests.drills.readiness import Probe, is_ready
+from tests.support import first_release
 from tests.support.cluster import Cluster, free_port
 from tests.support.crowd import Crowd
 from tests.support.processes import Web, eventually
@@ -127,9 +129,15 @@ def _is_our_error(line):
     return ours and entry["level"] in ("ERROR", "CRITICAL")
 
 
-def production():
+def production(**settings):
     names = ["web1", "web2", "worker1", "worker2", "sweeper"]
-    return Cluster(names, TEFUDA_TRUSTED_PROXIES="127.0.0.1")
+    return Cluster(names, TEFUDA_TRUSTED_PROXIES="127.0.0.1", **settings)
+
+
+@contextmanager
+def released():
+    with first_release.exported() as folder, production(PYTHONPATH=folder) as cluster:
+        yield cluster
 
 
 def pooled():
@@ -137,7 +145,12 @@ def pooled():
 
 
 def main():
-    systems = {production: faults.PRODUCTION, pooled: faults.POOLED, Embedded: faults.EMBEDDED}
+    systems = {
+        production: faults.PRODUCTION,
+        released: faults.UPGRADE,
+        pooled: faults.POOLED,
+        Embedded: faults.EMBEDDED,
+    }
     names = [drill.fault.__name__ for drills in systems.values() for drill in drills]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clients", type=int, default=50)

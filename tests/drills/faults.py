@@ -161,7 +161,27 @@ def run_short_of_open_files(scene, seconds):
 
 
 def restart_everything_in_turn(cluster, seconds):
-    for name in cluster.names:
+    _restart(cluster, *cluster.names)
+
+
+def migrate_the_first_release(cluster, seconds):
+    """Today's migrations run while it serves. A process that starts from now on is today's."""
+    del cluster.settings["PYTHONPATH"]
+    cluster.migrate()
+    time.sleep(seconds)
+
+
+def replace_its_workers(cluster, seconds):
+    _restart(cluster, "worker1", "worker2", "sweeper")
+    time.sleep(seconds)
+
+
+def replace_its_web_processes(cluster, seconds):
+    _restart(cluster, "web1", "web2")
+
+
+def _restart(cluster, *names):
+    for name in names:
         code = cluster.stop(name)
         assert code == 0, f"{name} exited with {code}:\n{cluster.processes[name].log[-5000:]}"
         cluster.start(name)
@@ -198,6 +218,11 @@ PRODUCTION = [
     Drill(make_postgresql_read_only, "refused", ready=False),
     Drill(migrate_under_the_release, "refused", ready=False),
     Drill(restart_everything_in_turn, "stops", ready=None),
+]
+UPGRADE = [
+    Drill(migrate_the_first_release),
+    Drill(replace_its_workers),
+    Drill(replace_its_web_processes, "stops", ready=None),
 ]
 POOLED = [
     Drill(restart_pgbouncer, "refused", ready=False),

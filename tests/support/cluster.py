@@ -85,8 +85,7 @@ class Cluster:
         try:
             self._make_database_folder()
             self.start(*self._stores)
-            with Process(command_of("migrate"), self.folder, **self.settings) as migration:
-                assert migration.popen.wait(120) == 0, migration.log
+            self.migrate()
             self.start(*self.names[len(self._stores) :])
         except BaseException:
             self.__exit__()
@@ -111,6 +110,10 @@ class Cluster:
     @property
     def logs(self):
         return "".join(path.read_text(errors="replace") for path in self.folder.glob("*.log"))
+
+    def migrate(self):
+        with Process(command_of("migrate"), self.folder, **self.settings) as migration:
+            assert migration.popen.wait(120) == 0, migration.log
 
     def start(self, *names):
         for name in names:
