@@ -19,11 +19,13 @@ from tests.support.worker import Worker
 
 def pytest_addoption(parser):
     parser.addoption("--browser-tests", action="store_true", help="also run tests in Chromium")
+    parser.addoption("--slow-tests", action="store_true", help="also run the tests marked slow")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--browser-tests"):
-        items[:] = [item for item in items if not item.get_closest_marker("browser")]
+    for marker in ("browser", "slow"):
+        if not config.getoption(f"--{marker}-tests"):
+            items[:] = [item for item in items if not item.get_closest_marker(marker)]
 
 
 @pytest.fixture(scope="session")

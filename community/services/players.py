@@ -11,9 +11,11 @@ from community.models import Decision, NameFlag, Player
 from community.services import decisions, names, tokens
 from community.services.problems import MUTED
 from config.base.problems import NOT_AUTHENTICATED
+from config.base.statements import Columns
 from config.base.text import Language
 
 NEW_FOR = timedelta(days=1)
+_PLAYER = Columns(Player)
 
 
 def create(name: str | None, language: Language) -> tuple[Player, str]:
@@ -27,10 +29,10 @@ def create(name: str | None, language: Language) -> tuple[Player, str]:
 
 def lock(player_id: UUID) -> Player:
     """Make one player's requests take turns. Always lock the player before a match or comment."""
-    try:
-        return Player.objects.select_for_update(no_key=True).get(id=player_id)
-    except Player.DoesNotExist:
-        raise NOT_AUTHENTICATED() from None
+    player = _PLAYER.first(id=player_id, lock=True)
+    if player is None:
+        raise NOT_AUTHENTICATED()
+    return player
 
 
 def rename(player_id: UUID, name: str) -> Player:

@@ -24,7 +24,7 @@ def find(secret: str) -> Token | None:
     found = select(_by_digest(), [_digest(secret)])
     if not found:
         return None
-    token: Token = _TOKEN.instance(found[0][: len(_TOKEN)])
+    token = _TOKEN.instance(found[0][: len(_TOKEN)])
     token.player = _PLAYER.instance(found[0][len(_TOKEN) :])
     if token.issued_by_id is not None:
         _spend_transfer_code(token)

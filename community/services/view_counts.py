@@ -30,9 +30,10 @@ def carry_over(address: str, player_id: UUID) -> None:
     the address are counted when they next open the page.
     """
     day = timezone.localdate()
-    for game in GAME_NAMES:
-        if _is_marked(day, game, address) and _mark(day, game, f"{address} carried over"):
-            _mark(day, game, player_id)
+    games = {_digest(day, game, address): game for game in GAME_NAMES}
+    for digest in list(ViewMark.objects.filter(digest__in=games).values_list("digest", flat=True)):
+        if _mark(day, games[digest], f"{address} carried over"):
+            _mark(day, games[digest], player_id)
 
 
 def _is_marked(day: date, game: str, viewer: object) -> bool:

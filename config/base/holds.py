@@ -6,7 +6,7 @@ The view returns a `HeldResponse`. The gateway then sleeps until the hold's topi
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from threading import Lock
 from typing import Any, NamedTuple, Self
 from uuid import UUID
@@ -79,9 +79,12 @@ class Renewal(NamedTuple):
 
 
 class HeldResponse(HttpResponse):
-    def __init__(self, body: bytes, hold: Hold, **options: Any) -> None:
-        super().__init__(body, **options)
+    """`body` is sent if no reading succeeds. A function draws it only then, on the event loop."""
+
+    def __init__(self, body: bytes | Callable[[], bytes], hold: Hold, **options: Any) -> None:
+        super().__init__(b"" if callable(body) else body, **options)
         self.hold = hold
+        self.draw_body = body if callable(body) else None
 
 
 def reserve(request: HttpRequest | Request, player: Hashable) -> None:

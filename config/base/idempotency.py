@@ -12,9 +12,11 @@ from django.utils import timezone
 
 from config.base.models import IdempotencyKey
 from config.base.problems import IDEMPOTENCY_KEY_REUSED, invalid
+from config.base.statements import Columns
 from config.base.text import Text
 
 LIFETIME = timedelta(hours=24)
+_KEYS = Columns(IdempotencyKey)
 _BAD_KEY = Text(
     "Idempotency-Key must be 1 to 255 printable ASCII characters.",
     "Idempotency-Key は、255文字までの半角の英数字や記号にしてください。",
@@ -41,7 +43,7 @@ def once(player_id: UUID, key: Key | None, make: Callable[[], UUID]) -> UUID:
     """
     if key is None:
         return make()
-    used = IdempotencyKey.objects.filter(player_id=player_id, key=key.key).first()
+    used = _KEYS.first(player_id=player_id, key=key.key)
     if used and used.created_at > timezone.now() - LIFETIME:
         if used.fingerprint != key.fingerprint:
             raise IDEMPOTENCY_KEY_REUSED()
@@ -49,7 +51,7 @@ def once(player_id: UUID, key: Key | None, make: Callable[[], UUID]) -> UUID:
     if used:
         used.delete()
     made_id = make()
-    IdempotencyKey.objects.create(player_id=player_id, made_id=made_id, **key._asdict())
+    _KEYS.insert(IdempotencyKey(player_id=player_id, made_id=made_id, **key._asdict()))
     return made_id
 
 

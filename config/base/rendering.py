@@ -37,7 +37,7 @@ class JsonRenderer(BaseRenderer):
 
 
 class AlwaysJson(DefaultContentNegotiation):
-    """Each route has one format, so `Accept` has nothing to choose from."""
+    """For the views that are not an `ApiView`, such as the Swagger page: `Accept` is ignored."""
 
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None

@@ -1,4 +1,4 @@
-"""Helpers for the raw SQL of the few statements that every move runs.
+"""Helpers for the raw SQL of the few statements that every move or every match runs.
 
 Building a query in the ORM costs several times as much as running it, so these statements are built
 once. Everything else uses the ORM.
@@ -7,14 +7,15 @@ once. Everything else uses the ORM.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from threading import local
-from typing import Any
+from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import DateTimeField, IntegerField, JSONField, Model, UUIDField
+from django.db.models import AutoField, DateTimeField, IntegerField, JSONField, Model, UUIDField
 from pydantic_core import from_json, to_json
 
+M = TypeVar("M", bound=Model)
 # psycopg takes the values of these fields as they are.
 _NATIVE = (DateTimeField, UUIDField)
 _thread = local()
@@ -99,11 +100,11 @@ def _kept_cursor(connection: Any, sql: str) -> Any:
     return wrap(_thread.cursors[sql])
 
 
-class Columns:
-    """All of a model's columns, to select them by hand and make an instance of the result."""
+class Columns(Generic[M]):
+    """All of a model's columns, to select or insert whole rows without the ORM."""
 
-    def __init__(self, model: type[Model]) -> None:
-        self._model = model
+    def __init__(self, model: type[M]) -> None:
+        self.model = model
 
     def __len__(self) -> int:
         return len(self._columns)
@@ -112,17 +113,43 @@ class Columns:
     def sql(self) -> str:
         return ", ".join(f'{each.alias}."{each.target.column}"' for each in self._columns)
 
-    def instance(self, values: Sequence[Any]) -> Any:
+    def first(self, *, lock: bool = False, **unique: object) -> M | None:
+        """The instance with these values, or None. A lock lasts until the transaction ends."""
+        found = select(_lookup(self, tuple(unique), lock), column_values(self.model, unique))
+        return self.instance(found[0]) if found else None
+
+    def insert(self, instance: M, on_conflict: str = "") -> None:
+        """It sends no signals, and doesn't read back an id that the database makes."""
+        # Each value is stored just as the ORM would, because SQLite compares JSON as text.
+        connection = _connection()
+        values = [
+            field.get_db_prep_save(getattr(instance, field.attname), connection)
+            for field in self._inserted
+        ]
+        execute(f"{self._insert} {on_conflict}", values)
+        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+
+    def instance(self, values: Sequence[Any]) -> M:
         row, connection = list(values), _connection()
         for index, column, convert in self._converters:
             if row[index] is not None:
                 row[index] = convert(row[index], column, connection)
-        return self._model.from_db(DEFAULT_DB_ALIAS, [], row)
+        return self.model.from_db(DEFAULT_DB_ALIAS, [], row)
 
     @cached_property
     def _columns(self) -> list[Any]:
-        meta = self._model._meta
+        meta = self.model._meta
         return [field.get_col(meta.db_table) for field in meta.concrete_fields]
+
+    @cached_property
+    def _inserted(self) -> list[Any]:
+        return [each.target for each in self._columns if not isinstance(each.target, AutoField)]
+
+    @cached_property
+    def _insert(self) -> str:
+        columns = ", ".join(f'"{field.column}"' for field in self._inserted)
+        places = ", ".join(["%s"] * len(self._inserted))
+        return f"INSERT INTO {self.model._meta.db_table} ({columns}) VALUES ({places})"
 
     @cached_property
     def _converters(self) -> list[tuple[int, Any, Any]]:
@@ -131,6 +158,13 @@ class Columns:
             for index, column in enumerate(self._columns)
             for convert in _converters_of(column)
         ]
+
+
+@cache
+def _lookup(columns: Columns[Any], names: tuple[str, ...], lock: bool) -> str:
+    condition = " AND ".join(f'"{name}" = %s' for name in names)
+    locking = " FOR NO KEY UPDATE" if lock and on_postgresql() else ""
+    return f"SELECT {columns.sql} FROM {columns.model._meta.db_table} WHERE {condition}{locking}"
 
 
 def _converters_of(column: Any) -> list[Any]:

@@ -9,6 +9,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from time import monotonic
 
 from django.conf import settings
 
@@ -19,6 +20,9 @@ from config.base.subscriptions import Subscriptions
 Listener = Callable[[object], None]
 
 _TOPICS_REMEMBERED = 10_000
+_NEWS_KEPT = 200
+_LOOK_AGAIN_SECONDS = 5
+_nobody_listens_until = 0.0
 
 
 class Hub:
@@ -31,6 +35,8 @@ class Hub:
         self._count = 0
         self._last_woken: OrderedDict[str, int] = OrderedDict()
         self._forgotten_up_to = 0
+        # A topic's latest news, and the mark of its last wake-up that had none.
+        self._news: OrderedDict[str, tuple[object, int]] = OrderedDict()
 
     def mark(self) -> int:
         """A position in the sequence of wake-ups, to pass to `listen` as `since`."""
@@ -41,8 +47,10 @@ class Hub:
         self._listeners.setdefault(topic, set()).add(listener)
         if self.subscriptions:
             self.subscriptions.add(topic)
-        if self._last_woken.get(topic, self._forgotten_up_to) > since:
-            listener(None)
+        if self._woken_at(topic) > since:
+            # A wake-up that had no news may stand for a later change than the news does.
+            news, silent_at = self._news.get(topic, (None, 0))
+            listener(news if silent_at <= since else None)
 
     def stop_listening(self, topic: str, listener: Listener) -> None:
         self._listeners[topic].discard(listener)
@@ -59,9 +67,21 @@ class Hub:
     def hear(self, topic: str) -> None:
         self._wake([topic], None)
 
+    def _woken_at(self, topic: str) -> int:
+        return self._last_woken.get(topic, self._forgotten_up_to)
+
+    def _keep(self, topic: str, news: object) -> None:
+        """A long poll is between two requests for a moment, and would otherwise miss the news."""
+        _, silent_at = self._news.pop(topic, (None, self._woken_at(topic)))
+        if news:
+            self._news[topic] = news, silent_at
+            if len(self._news) > _NEWS_KEPT:
+                self._news.popitem(last=False)
+
     def _wake(self, topics: Sequence[str], news: object) -> None:
         self._count += 1
         for topic in topics:
+            self._keep(topic, news)
             self._last_woken[topic] = self._count
             self._last_woken.move_to_end(topic)
             for listener in self._listeners.get(topic, ()):
@@ -84,6 +104,17 @@ def _publish(topics: Sequence[str]) -> None:
     sender = hub.subscriptions.name if hub.subscriptions else b"-"
     prefix = _channel_prefix()
     redis.send(*(("PUBLISH", prefix + topic, sender) for topic in topics))
+    _tell_first_release(topics)
+
+
+def _tell_first_release(topics: Sequence[str]) -> None:
+    """During an upgrade, the first release's web processes still listen on one shared channel."""
+    global _nobody_listens_until
+    if monotonic() >= _nobody_listens_until:
+        channel = f"{settings.REDIS_PREFIX}wakeups"
+        [listeners] = redis.send(("PUBLISH", channel, " ".join(["-", *topics])))
+        if not listeners:
+            _nobody_listens_until = monotonic() + _LOOK_AGAIN_SECONDS
 
 
 def _channel_prefix() -> str:

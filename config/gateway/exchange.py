@@ -97,7 +97,8 @@ class Exchange:
         else:
             response["Content-Length"] = len(content)
         await self.start(response)
-        await self.write(content, last=True)
+        # A reply's only part is buffered at once, so it needs no timeout.
+        await self._send({"type": "http.response.body", "body": content})
 
     async def start(self, response: HttpResponse) -> None:
         headers = list(self._headers_of(response))

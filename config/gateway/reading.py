@@ -35,6 +35,8 @@ class Waiter:
         self._has_reply = has_reply
         self._queue = queue
         self._woken = self._queued = self._ended = self._time_is_up = False
+        # It is set while news can stand for every wake-up that is still to be read.
+        self._news: object = None
         self._wanted: asyncio.Future[Chunk] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -53,11 +55,8 @@ class Waiter:
         return self._wanted is not None and not self._wanted.done() and not self._queued
 
     def wake(self, news: object = None) -> None:
-        # An earlier wake-up that is still to be read may stand for a later change than this news.
-        if news and self.is_idle and not self._woken and (chunk := self.hold.chunk_from(news)):
-            self.mark = hub.mark()
-            self.deliver(chunk)
-            return
+        # An earlier wake-up that had no news may stand for a later change than this news does.
+        self._news = news if self._news or not self._woken else None
         self._woken = True
         self._queue_if_due()
 
@@ -79,7 +78,7 @@ class Waiter:
 
     def start_reading(self) -> None:
         """This reading covers every wake-up so far. A later one needs another."""
-        self._woken, self.mark = False, hub.mark()
+        self._woken, self._news, self.mark = False, None, hub.mark()
         self._ended |= self._time_is_up
 
     def deliver(self, chunk: Chunk) -> None:
@@ -104,7 +103,12 @@ class Waiter:
         self.wake()
 
     def _queue_if_due(self) -> None:
-        if self._woken and self.is_idle:
+        if not (self._woken and self.is_idle):
+            return
+        if self._news and (chunk := self.hold.chunk_from(self._news)):
+            self.start_reading()
+            self.deliver(chunk)
+        else:
             self._queued = True
             self._queue(self)
 
@@ -122,7 +126,7 @@ class BatchReader:
     @contextmanager
     def waiting(self, response: HeldResponse, mark: int) -> Iterator[Waiter]:
         hold = response.hold
-        waiter = Waiter(hold, mark, bool(response.content), self._queue)
+        waiter = Waiter(hold, mark, bool(response.content or response.draw_body), self._queue)
         if hold.seconds is not None:
             waiter.end_after(hold.seconds)
         self._waiters.add(waiter)

@@ -33,4 +33,8 @@ def report(request: HttpRequest, status: int, seconds: float | None) -> None:
     fields: dict[str, object] = {"status": status, "ms": round((seconds or 0) * 1000, 1)}
     if match and isinstance(match.kwargs.get("id"), UUID):
         fields["id"] = str(match.kwargs["id"])
-    logger.info("%s %s", method, route, extra={"fields": fields})
+    if logger.isEnabledFor(logging.INFO):
+        # `logger.info` would also search the stack for this line's number.
+        record = logging.LogRecord(logger.name, logging.INFO, "", 0, "%s %s", (method, route), None)
+        record.fields = fields
+        logger.handle(record)

@@ -33,6 +33,8 @@ async def update(exchange: Exchange, response: HeldResponse, reader: BatchReader
     """
     with reader.waiting(response, mark) as waiter, exchange.on_disconnect(waiter.end):
         await _keep_latest(response, waiter)
+    if response.draw_body and not response.content:
+        response.content = response.draw_body()
     return waiter.mark
 
 

@@ -14,7 +14,7 @@ from config.base import database
 from config.base.holds import END, Chunk, Hold, Renewal
 from config.base.problems import Problem
 from config.base.text import Language
-from games.api.presenting import Presenter
+from games.api.presenting import Presenter, presenter_of
 from games.models import Match, snapshots, storing
 from games.models.snapshots import Snapshot
 from games.services import access, presence
@@ -24,6 +24,8 @@ logger = logging.getLogger(__name__)
 # While a table waits for players, a held request reports this often that its client is there.
 REPORT_SECONDS = 12
 QUICK_REPORT_SECONDS = 1.5
+# A reply tells the server's time and vouches for a token, so a snapshot is soon too old to use.
+FRESH_SECONDS = 0.25
 
 
 class Audience(NamedTuple):
@@ -59,14 +61,15 @@ class Follower(Hold):
         """A move that was made in this process brings its snapshot along."""
         if not isinstance(news, Snapshot) or not self._can_be_told(news):
             return None
-        chunk = self.chunk(_presenter_of(news))
+        chunk = self.chunk(presenter_of(news))
         self._note(news.match)
         return chunk
 
     def _can_be_told(self, news: Snapshot) -> bool:
         """Only a seated player's token is in a move's snapshot, so a watcher needs a reading."""
         is_next = news.match.version > self._version and news.has_events_after(self.after)
-        return is_next and self.audience.token_id in news.valid_tokens
+        is_fresh = monotonic() - news.taken_at < FRESH_SECONDS
+        return is_next and is_fresh and self.audience.token_id in news.valid_tokens
 
     @classmethod
     def read_all(cls, holds: Sequence[Self]) -> list[Chunk]:
@@ -118,17 +121,6 @@ class Follower(Hold):
             self._report_at = monotonic() + seconds
 
 
-_latest_presenter: Presenter | None = None
-
-
-def _presenter_of(news: Snapshot) -> Presenter:
-    """The listeners of one wake-up are called in a row, so only the latest is worth keeping."""
-    global _latest_presenter
-    if _latest_presenter is None or _latest_presenter.snapshot is not news:
-        _latest_presenter = Presenter(news)
-    return _latest_presenter
-
-
 def _read_matches(holds: Sequence[Follower]) -> dict[UUID, Presenter | None]:
     by_match = defaultdict(list)
     for hold in holds:
@@ -145,7 +137,7 @@ def _read_match(match_id: UUID, holds: Sequence[Follower]) -> Presenter | None:
             raise
         logger.exception("Match %s could not be read for its held requests", match_id)
         return None
-    return found and Presenter(found)
+    return Presenter(found) if found else None
 
 
 class UntilNextEvent(Follower):

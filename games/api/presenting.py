@@ -1,6 +1,7 @@
 """The one function that turns a stored match into what a viewer may see of it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, cast
 from uuid import UUID
 
@@ -80,6 +81,12 @@ class Presenter:
             names = {id_: sitter.name for id_, sitter in self.snapshot.sitters.items()}
             self._seats[language] = _seats(self.snapshot.match, names, language)
         return self._seats[language]
+
+
+@lru_cache(maxsize=50)
+def presenter_of(news: Snapshot) -> Presenter:
+    """A move's own reply and the requests that it wakes all share one presenter."""
+    return Presenter(news)
 
 
 def _present(match: Match, viewer: _Viewer, seats: list[Seat], events: Sequence[Event]) -> AnyMatch:

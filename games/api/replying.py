@@ -20,11 +20,11 @@ from config.base.pagination import PageQuery, Shortlist, paginate
 from config.base.problems import NOT_AUTHENTICATED
 from config.base.text import Language
 from games.api.following import Audience, UntilNextEvent, UntilOwnDecision
-from games.api.presenting import Presenter, present, present_all
+from games.api.presenting import Presenter, present, present_all, presenter_of
 from games.api.requests import AfterAndWait
 from games.models import Match
 from games.models.snapshots import Snapshot
-from games.services import access, presence, unreadable
+from games.services import access, clocks, presence, unreadable
 from games.services.changes import must_wait
 
 _JSON = "application/json"
@@ -80,11 +80,19 @@ class Reader(NamedTuple):
     def reply_to_post(self, match: Match, query: AfterAndWait) -> HttpResponse:
         match = presence.heard_from(match, self.player.id, listening=bool(query.wait))
         body = self._json(match, query.after)
-        return self._at_own_decision(body, match, query.after, query.wait)
+        if not self._must_wait(match, query.wait):
+            return HttpResponse(body, content_type=_JSON)
+        hold = UntilOwnDecision(self.audience, match, query.after, query.wait)
+        return holds.HeldResponse(body, hold, content_type=_JSON)
 
     def reply_to_action(self, found: Snapshot, after: int, wait: float) -> HttpResponse:
-        body = Presenter(found).json(self.player.id, self.language, after)
-        return self._at_own_decision(body, found.match, after, wait)
+        draw = partial(presenter_of(found).json, self.player.id, self.language, after)
+        if not self._must_wait(found.match, wait):
+            return HttpResponse(draw(), content_type=_JSON)
+        hold = UntilOwnDecision(self.audience, found.match, after, wait)
+        # A CPU answers at once and replaces this reply. A longer wait shouldn't keep the snapshot.
+        body = draw if clocks.cpu_is_next(found.match) else draw()
+        return holds.HeldResponse(body, hold, content_type=_JSON)
 
     def reply_at_next_event(self, found: Snapshot, after: int | None, wait: float) -> HttpResponse:
         body = Presenter(found).json(self.player.id, self.language, after)
@@ -97,8 +105,5 @@ class Reader(NamedTuple):
         events = [] if after is None else match.events_after(after)
         return to_json(present(match, self.player, self.language, events))
 
-    def _at_own_decision(self, body: bytes, match: Match, after: int, wait: float) -> HttpResponse:
-        if not wait or not must_wait(match, match.seat_of(self.player.id)):
-            return HttpResponse(body, content_type=_JSON)
-        hold = UntilOwnDecision(self.audience, match, after, wait)
-        return holds.HeldResponse(body, hold, content_type=_JSON)
+    def _must_wait(self, match: Match, wait: float) -> bool:
+        return bool(wait) and must_wait(match, match.seat_of(self.player.id))

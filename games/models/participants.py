@@ -1,6 +1,10 @@
+from datetime import datetime
+from uuid import UUID
+
 from django.db import models
 
 from community.models import Player
+from config.base.statements import Columns, column_values, execute
 from games.models.matches import Match
 
 
@@ -52,3 +56,24 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} in {self.match_id}"
+
+
+_PARTICIPANT = Columns(Participant)
+_COMING_BACK = "ON CONFLICT (match_id, player_id) DO UPDATE SET " + ", ".join(
+    f'"{name}" = excluded."{name}"'
+    for name in ("seat", "left", "active", "heard_at", "has_listened")
+)
+
+
+def seat(match_id: UUID, player_id: UUID, number: int, now: datetime) -> None:
+    """Record a player's seat. One who left before the start has a row already."""
+    row = Participant(match_id=match_id, player_id=player_id, seat=number, heard_at=now)
+    _PARTICIPANT.insert(row, _COMING_BACK)
+
+
+def store_result(match_id: UUID, number: int, rank: int, score: int) -> None:
+    execute(
+        'UPDATE games_participant SET active = false, "rank" = %s, score = %s'
+        " WHERE match_id = %s AND seat = %s AND active",
+        [rank, score, *column_values(Participant, {"match_id": match_id}), number],
+    )

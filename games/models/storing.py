@@ -1,6 +1,7 @@
 """Reading a match and storing its steps, by statements that are built once."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from functools import cache
 from uuid import UUID
 
@@ -15,14 +16,14 @@ MATCH = Columns(Match)
 
 
 def load(match_id: UUID, *, lock: bool = False) -> Match | None:
-    found = select(_by_id(lock), column_values(Match, {"id": match_id}))
-    return MATCH.instance(found[0]) if found else None
+    return MATCH.first(id=match_id, lock=lock)
 
 
-@cache
-def _by_id(lock: bool) -> str:
-    locking = " FOR NO KEY UPDATE" if lock and on_postgresql() else ""
-    return f"SELECT {MATCH.sql} FROM games_match WHERE id = %s{locking}"
+def count_due(by: datetime, at_most: int) -> int:
+    """It is asked several times a second, to spare the ORM's queries while nothing is due."""
+    due = f"SELECT 1 FROM games_match WHERE due_at <= %s ORDER BY due_at LIMIT {at_most:d}"
+    values = column_values(Match, {"due_at": by})
+    return int(select(f"SELECT count(*) FROM ({due}) AS due", values)[0][0])
 
 
 def versions(match_ids: Iterable[UUID]) -> dict[UUID, int]:

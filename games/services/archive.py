@@ -15,11 +15,15 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, Value, When
 
 from config.base import database
+from config.base.statements import as_uuid, column_values, select
 from games.models import Hint, Match, Participant
 
 # Up to this many of a player's past matches may wait outside the archive.
 MOST_WAITING = 20
 _BATCH = 500
+_UNARCHIVED = (
+    "SELECT id, match_id, active FROM games_participant WHERE player_id = %s AND ended_as = ''"
+)
 
 
 class Recent(NamedTuple):
@@ -40,7 +44,8 @@ def recent(player_id: UUID, *, batches: int | None = None) -> list[Recent]:
 
     Call it before reading the archive, so that a row which moves in between is not missed.
     """
-    rows = [Recent(*row) for row in unarchived(player_id).values_list(*Recent._fields)]
+    found = select(_UNARCHIVED, column_values(Participant, {"player_id": player_id}))
+    rows = [Recent(id_, as_uuid(match_id), bool(active)) for id_, match_id, active in found]
     past = [row.id for row in rows if not row.active]
     if len(past) <= MOST_WAITING:
         return rows

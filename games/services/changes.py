@@ -158,7 +158,7 @@ class Change:
     def _store_with_more(self) -> bool:
         """A match's first step needs its row, and its last one writes the players' results."""
         if self.match._state.adding:
-            self.match.save(force_insert=True)
+            storing.MATCH.insert(self.match)
             self._read_version = self.match.version
         stored = self._store()
         if stored and self.match.over:

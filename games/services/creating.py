@@ -48,14 +48,19 @@ def create(
     key: idempotency.Key | None = None,
     level: int = levels.FIRST,
 ) -> Match:
+    match = unsaved_match(settings)
+
     def make() -> UUID:
-        match = unsaved_match(settings)
         if settings.humans > 1:
             match.invite_code = codes.new_code(INVITE_CODE_LENGTH)
         return seating.sit_down(match, player_id).id
 
     players.lock(player_id)
-    return access.find(idempotency.once(player_id, key, make), player_id, level)
+    made_id = idempotency.once(player_id, key, make)
+    if made_id != match.id:
+        return access.find(made_id, player_id, level)
+    access.require_fit(match, level)
+    return match
 
 
 def unsaved_match(settings: Settings) -> Match:

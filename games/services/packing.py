@@ -14,7 +14,7 @@ from config.base import database
 from games.models import Match, Step, storing
 from games.models.steps import store_packed
 from games.models.unreadable import Unreadable
-from games.services import access, pacing, unreadable
+from games.services import access, resting, unreadable
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ def pack_some(passed_over: set[UUID]) -> int:
     count = 0
     for match_id in [each for each in found if each not in passed_over][:_BATCH]:
         try:
-            with pacing.then_rest():
+            with resting.then_rest():
                 count += pack(match_id)
         except Unreadable:
             passed_over.add(match_id)

@@ -12,6 +12,9 @@ from games.models.snapshots import Snapshot
 from games.services import access, problems, seating
 from games.services.changes import Change, Outdated
 
+# A move's snapshot has this many earlier events, so it also serves a long poll that lags.
+_EVENTS_BACK = 3
+
 
 def act(
     match_id: UUID, player_id: UUID, version: int, sent: object, level: int = levels.FIRST
@@ -29,7 +32,7 @@ def act(
 
 
 def _act(match_id: UUID, player_id: UUID, version: int, sent: object, level: int) -> Snapshot:
-    found = access.snapshot(match_id, player_id, level, after=version)
+    found = access.snapshot(match_id, player_id, level, after=max(0, version - _EVENTS_BACK))
     match = found.match
     with as_invalid(sent, "action"):
         action = match.setup.game.parse_action(sent)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from community.services import purging as community
 from config.base import idempotency
 from games.models import Match
-from games.services import pacing
+from games.services import resting
 
 # SQLite makes every move wait while a batch is deleted.
 _BATCH = 10
@@ -30,5 +30,5 @@ def _purge_matches(age: timedelta) -> None:
     # A match is made before it last changes, and only `created_at` has an index.
     old = Match.objects.filter(due_at__isnull=True, created_at__lt=limit, changed_at__lt=limit)
     while ids := list(old.order_by("created_at").values_list("id", flat=True)[:_BATCH]):
-        with pacing.then_rest():
+        with resting.then_rest():
             old.filter(id__in=ids).only("id").delete()

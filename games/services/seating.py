@@ -5,7 +5,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 
-from games.models import Match, Participant, Seat
+from games.models import Match, Participant, Seat, participants
 from games.services import access, archive, problems, unreadable
 from games.services.changes import Change
 
@@ -35,12 +35,7 @@ def _take_open_seat(match: Match, player_id: UUID) -> None:
     if not others:
         change.start()
     change.save()
-    Participant.objects.bulk_create(
-        [Participant(match_id=match.id, player_id=player_id, seat=first, heard_at=change.now)],
-        update_conflicts=True,
-        unique_fields=["match", "player"],
-        update_fields=["seat", "left", "active", "heard_at", "has_listened"],
-    )
+    participants.seat(match.id, player_id, first, change.now)
 
 
 @transaction.atomic

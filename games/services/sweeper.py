@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from config.base import database
 from config.base.problems import UNAVAILABLE
-from games.models import Match, Participant, SetAside
+from games.models import Match, Participant, SetAside, storing
 from games.services import clocks, due, packing, purging, unreadable
 
 logger = logging.getLogger("tefuda.sweeper")
@@ -65,13 +65,16 @@ def set_aside() -> QuerySet[Match]:
 
 def refuse_if_behind() -> None:
     """Refuse a new match during an overload, so that the matches in play can finish."""
-    if overdue()[MOST_OVERDUE:].exists():
+    many_are_due = storing.count_due(timezone.now(), at_most=MOST_OVERDUE) == MOST_OVERDUE
+    if many_are_due and overdue()[MOST_OVERDUE:].exists():
         raise UNAVAILABLE(retry_after=5)
 
 
 def sweep() -> int:
     """See to a batch of the matches that are due, and say how many."""
     now = timezone.now()
+    if not storing.count_due(now, at_most=1):
+        return 0
     aside = SetAside.objects.filter(checked_at__gt=now - SET_ASIDE_FOR).values("match_id")
     waiting = Match.objects.filter(due_at__lte=now).exclude(id__in=aside).order_by("due_at")
     seen = 0

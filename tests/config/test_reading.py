@@ -1,7 +1,9 @@
 import asyncio
 
+import pytest
+
 from config.base.holds import Chunk, HeldResponse, Hold
-from config.base.wakeups import hub
+from config.base.wakeups import Hub, hub
 from config.gateway.reading import BatchReader
 
 
@@ -31,3 +33,30 @@ def test_at_shutdown_only_requests_with_nothing_to_send_are_read_and_in_one_batc
         return await waits
 
     assert asyncio.run(scenario()) == [b"the view's", b"2", b"2"]
+
+
+@pytest.mark.parametrize(
+    ("before_the_mark", "after_it", "heard"),
+    [
+        ([None, "old"], [], []),
+        ([None], ["first", "second"], ["second"]),
+        ([], ["news", None], [None]),
+        ([], [None, "news"], [None]),
+    ],
+)
+def test_a_late_listener_gets_news_only_if_it_covers_all_that_was_missed(
+    before_the_mark, after_it, heard
+):
+    hub, listened = Hub(), []
+
+    async def wake(each_news):
+        hub.loop = asyncio.get_running_loop()
+        for news in each_news:
+            hub.wake(["a topic"], news)
+        await asyncio.sleep(0)
+
+    asyncio.run(wake(before_the_mark))
+    mark = hub.mark()
+    asyncio.run(wake(after_it))
+    hub.listen("a topic", listened.append, since=mark)
+    assert listened == heard

@@ -38,6 +38,7 @@ def test_another_seed_gives_other_answers_to_the_same_cards(player):
     )
 
 
+@pytest.mark.slow
 def test_another_process_gives_the_same_answers(player, tmp_path):
     with Web(tmp_path, PYTHONHASHSEED="1") as web:
         for game in ("sevens", "dobon"):

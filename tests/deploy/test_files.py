@@ -71,6 +71,7 @@ def on_loopback(caddyfile, port, **settings):
 
 
 @needs("caddy")
+@pytest.mark.slow
 def test_behind_the_proxy(tmp_path):
     port, trusting = (
         free_port(),

@@ -51,6 +51,7 @@ def test_a_game_says_what_a_lapsed_decision_does(player):
     assert lapsed["events"][1]["stake"] is None  # The CPU would have staked a card.
 
 
+@pytest.mark.slow
 def test_a_game_that_was_written_for_the_first_release_works_unchanged(tmp_path):
     with serving(STUDIO, tmp_path) as (web, api):
         # It is the studio's own level 1, so Tefuda's released schema has no say here.

@@ -31,6 +31,7 @@ def verify(record, folder, release):
     return run("verify", "r.json", folder=folder, DJANGO_SETTINGS_MODULE=release)
 
 
+@pytest.mark.slow
 def test_a_match_plays_on_under_its_own_rules_after_an_upgrade(tmp_path):
     with serving(TODAY, tmp_path) as (_, api):
         player = api.new_player()
@@ -50,6 +51,7 @@ def test_a_match_plays_on_under_its_own_rules_after_an_upgrade(tmp_path):
     assert "upgrade Tefuda" in verify(records[1], tmp_path, TODAY).stderr
 
 
+@pytest.mark.slow
 def test_a_rollback_leaves_what_it_cannot_read_and_an_upgrade_carries_on(tmp_path):
     with serving(LATER, tmp_path) as (_, api):
         player = api.at_level(LATER_LEVEL).new_player()

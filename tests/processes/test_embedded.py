@@ -74,6 +74,7 @@ def test_the_curl_lines_in_the_docs_work(web, page, ending, tmp_path):
     assert ending in subprocess.check_output(shell, text=True, **options)
 
 
+@pytest.mark.slow
 def test_ctrl_c_answers_held_requests_and_a_restart_resumes_the_match(tmp_path):
     with Web(tmp_path) as web, ThreadPoolExecutor() as threads:
         player = Client(web.http).new_player()
@@ -103,6 +104,7 @@ def test_what_stops_the_start_is_said_in_one_line(web, tmp_path):
         assert result.returncode == 1
 
 
+@pytest.mark.slow
 def test_a_second_server_on_one_data_folder_is_refused(tmp_path):
     with Web(tmp_path):
         second = run("serve", "--port", "0", folder=tmp_path)
@@ -110,6 +112,7 @@ def test_a_second_server_on_one_data_folder_is_refused(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
+@pytest.mark.slow
 def test_a_low_limit_on_open_files_is_raised(tmp_path):
     command = ["bash", "-c", 'ulimit -Sn 256 && exec "$0" serve --port 0', TEFUDA]
     with Process(command, tmp_path) as server:
@@ -124,6 +127,7 @@ def test_the_schema_is_printed_as_utf_8_under_any_code_page(code_page, tmp_path)
     assert printed.stdout == (ROOT / "docs/openapi.json").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_deadline_that_passes_while_everything_is_stopped_is_put_back(tmp_path):
     with Web(tmp_path) as web:
         player = Client(web.http).new_player()

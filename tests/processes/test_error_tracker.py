@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.support.processes import Web
 
 PAGE = Path(__file__).parents[2] / "docs/architecture.md"
@@ -16,6 +18,7 @@ class Handler(logging.Handler):
 A_BUG = "\nimport secrets\nsecrets.token_urlsafe = lambda *size: 1 / 0\n"
 
 
+@pytest.mark.slow
 def test_a_tracker_hears_of_an_exception_in_the_api(tmp_path):
     settings = re.search(r"```python\n(# tracked_settings.py.*?)```", PAGE.read_text("utf-8"), re.S)
     (tmp_path / "tracked_settings.py").write_text(settings[1] + A_BUG)

@@ -80,6 +80,8 @@ def test_a_stream_outlasts_a_database_outage(player, match, worker, monkeypatch)
     with stream(player, match) as messages:
         next(messages)
         monkeypatch.setattr(following, "_read_matches", failing_at_first)
+        # As if the move had been made in another process, so that the stream must read it.
+        monkeypatch.setattr(following, "FRESH_SECONDS", 0)
         moved = player.act(match, PLAY_6S, wait=0)
         assert (next(messages)["events"], failures) == (moved["events"], [])
 
