@@ -17,10 +17,20 @@ class BearerAuthentication(BaseAuthentication):
         if not header:
             return None
         scheme, _, secret = header.partition(" ")
-        token = tokens.find(secret.strip()) if scheme.lower() == "bearer" else None
+        token = self.find(secret.strip()) if scheme.lower() == "bearer" else None
         if token is None:
             raise NOT_AUTHENTICATED()
         return token.player, token
+
+    def find(self, secret: str) -> Token | None:
+        return tokens.find(secret)
+
+
+class RememberedBearer(BearerAuthentication):
+    """For a view that checks in its own statements that the token has not been signed out."""
+
+    def find(self, secret: str) -> Token | None:
+        return tokens.recall(secret)
 
 
 def caller(request: Request) -> Player:

@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
+from time import monotonic
 from uuid import UUID
 
 from django.db import transaction
@@ -21,7 +22,21 @@ def issue(player: Player, by: TransferCode | None = None) -> str:
 
 
 def find(secret: str) -> Token | None:
-    found = select(_by_digest(), [_digest(secret)])
+    return _find(_digest(secret))
+
+
+def recall(secret: str) -> Token | None:
+    """As `find`, but up to a minute out of date. Trust only the token's and the player's ids."""
+    return _found_in(_digest(secret), minute=int(monotonic() // 60))
+
+
+@lru_cache(maxsize=5000)
+def _found_in(digest: str, minute: int) -> Token | None:
+    return _find(digest)
+
+
+def _find(digest: str) -> Token | None:
+    found = select(_by_digest(), [digest])
     if not found:
         return None
     token = _TOKEN.instance(found[0][: len(_TOKEN)])

@@ -5,7 +5,7 @@ from threading import Lock
 from time import monotonic
 
 # Each other web process can let a caller overshoot a limit by this much.
-USES = 20
+USES = 50
 SECONDS = 60
 
 

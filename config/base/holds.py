@@ -45,7 +45,7 @@ class Hold(ABC):
     # How long to hold the request before sending the latest chunk. None makes it a stream, which
     # sends every chunk.
     seconds: float | None
-    # What a stream sends when it has been silent for a while.
+    # What a stream sends now and then, to show that it is alive.
     heartbeat = b""
 
     @classmethod
@@ -85,6 +85,14 @@ class HeldResponse(HttpResponse):
         super().__init__(b"" if callable(body) else body, **options)
         self.hold = hold
         self.draw_body = body if callable(body) else None
+
+
+class AnsweredPoll(HttpResponse):
+    """A long poll that had news at once. The next one can still start from its hold."""
+
+    def __init__(self, body: bytes, hold: Hold, **options: Any) -> None:
+        super().__init__(body, **options)
+        self.hold = hold
 
 
 def reserve(request: HttpRequest | Request, player: Hashable) -> None:

@@ -52,6 +52,11 @@ def json_text(value: object) -> str:
     return to_json(value).decode()
 
 
+def json_list(value: str) -> str:
+    """The SQL that gathers a value from each row into a JSON array, as text."""
+    return f"json_agg({value})::text" if on_postgresql() else f"json_group_array({value})"
+
+
 def among(column: str) -> str:
     """The SQL for "this UUID column is in a list". Its one parameter comes from `id_list`."""
     if on_postgresql():

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from config.base import holds, logs, wakeups
-from config.base.holds import HeldResponse
+from config.base.holds import AnsweredPoll, HeldResponse
 from config.base.problems import Problem
 from config.gateway import cors, waiting
 from config.gateway.exchange import ClientGone, Exchange, Message, Receive, Send
@@ -93,8 +93,8 @@ class Gateway:
                 await waiting.stream(exchange, response, self._reader, mark)
                 return
             mark = await waiting.update(exchange, response, self._reader, mark)
-            if poll:
-                self._renewals.remember(poll, request, response, mark)
+        if poll and isinstance(response, HeldResponse | AnsweredPoll):
+            self._renewals.remember(poll, request, response, mark)
         report(request, response.status_code, seconds)
         await exchange.reply(response)
 

@@ -98,7 +98,7 @@ class Exchange:
             response["Content-Length"] = len(content)
         await self.start(response)
         # A reply's only part is buffered at once, so it needs no timeout.
-        await self._send({"type": "http.response.body", "body": content})
+        await self.write(content, last=True)
 
     async def start(self, response: HttpResponse) -> None:
         headers = list(self._headers_of(response))
@@ -106,8 +106,11 @@ class Exchange:
         await self._send(start)
 
     async def write(self, body: bytes, *, last: bool = False) -> None:
+        await self._send({"type": "http.response.body", "body": body, "more_body": not last})
+
+    async def write_in_time(self, body: bytes, *, last: bool = False) -> None:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            await self._send({"type": "http.response.body", "body": body, "more_body": not last})
+            await self.write(body, last=last)
 
     def _headers_of(self, response: HttpResponse) -> Iterable[tuple[bytes, bytes]]:
         yield b"X-Request-ID", self.id.encode()

@@ -41,14 +41,13 @@ class Waiter:
         self._timer: asyncio.TimerHandle | None = None
 
     async def next_chunk(self) -> Chunk:
-        chunk = await self._ask()
+        wanted = self._wanted = asyncio.get_running_loop().create_future()
+        if self._ended:
+            self.deliver(END)
+        self._queue_if_due()
+        chunk: Chunk = await wanted
         self._wanted = None
         return chunk
-
-    async def is_ready_within(self, seconds: float) -> bool:
-        """Whether `next_chunk` would return at once. If not, the reading still goes ahead."""
-        done, _ = await asyncio.wait([self._ask()], timeout=seconds)
-        return bool(done)
 
     @property
     def is_idle(self) -> bool:
@@ -85,14 +84,6 @@ class Waiter:
         self._queued = False
         if self._wanted is not None and not self._wanted.done():
             self._wanted.set_result(chunk)
-
-    def _ask(self) -> asyncio.Future[Chunk]:
-        if self._wanted is None:
-            self._wanted = asyncio.get_running_loop().create_future()
-            if self._ended:
-                self.deliver(END)
-            self._queue_if_due()
-        return self._wanted
 
     def _read_one_last_time(self) -> None:
         """A reply tells the server's time, so it must be fresh even if nothing has happened."""

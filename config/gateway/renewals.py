@@ -13,7 +13,7 @@ from django.http import HttpRequest
 from django.urls import ResolverMatch
 
 from config.base import holds, levels, rate_limits
-from config.base.holds import HeldResponse, Hold
+from config.base.holds import AnsweredPoll, HeldResponse, Hold
 from config.base.problems import Problem
 from config.gateway.exchange import Exchange
 
@@ -59,7 +59,9 @@ class Renewals:
     def __init__(self) -> None:
         self._answered: OrderedDict[bytes, _Answered] = OrderedDict()
 
-    def remember(self, poll: Poll, request: HttpRequest, response: HeldResponse, mark: int) -> None:
+    def remember(
+        self, poll: Poll, request: HttpRequest, response: HeldResponse | AnsweredPoll, mark: int
+    ) -> None:
         now, headers = monotonic(), dict(response.items())
         self.forget(poll)
         self._answered[poll.key] = _Answered(

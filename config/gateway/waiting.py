@@ -2,9 +2,8 @@
 
 import asyncio
 from random import uniform
-from time import monotonic
 
-from config.base.holds import Chunk, HeldResponse
+from config.base.holds import HeldResponse
 from config.gateway.exchange import Exchange
 from config.gateway.reading import BatchReader, Waiter
 
@@ -16,14 +15,17 @@ async def stream(
     exchange: Exchange, response: HeldResponse, reader: BatchReader, mark: int
 ) -> None:
     with reader.waiting(response, mark) as waiter:
-        sending = asyncio.create_task(_send_chunks(exchange, response, waiter))
+        await exchange.start(response)
+        await exchange.write_in_time(response.content)
+        response.content = b""
+        sending = asyncio.create_task(_send_chunks(exchange, waiter))
         try:
             with exchange.on_disconnect(sending.cancel):
-                await asyncio.wait([sending])
+                await _send_heartbeats(exchange, waiter, until=sending)
         finally:
             sending.cancel()
         if not sending.cancelled():
-            sending.result()
+            await exchange.write_in_time(sending.result(), last=True)
 
 
 async def update(exchange: Exchange, response: HeldResponse, reader: BatchReader, mark: int) -> int:
@@ -54,21 +56,19 @@ async def _keep_latest(response: HeldResponse, waiter: Waiter) -> None:
             return
 
 
-async def _send_chunks(exchange: Exchange, response: HeldResponse, waiter: Waiter) -> None:
-    await exchange.start(response)
-    await exchange.write(response.content)
-    response.content = b""
-    while not (chunk := await _next_part(waiter)).final:
-        await exchange.write(chunk.body)
-    await exchange.write(chunk.body, last=True)
+async def _send_chunks(exchange: Exchange, waiter: Waiter) -> bytes:
+    """Send all but the last chunk, which is returned."""
+    while not (chunk := await waiter.next_chunk()).final:
+        if chunk.body:
+            await exchange.write(chunk.body)
+    return chunk.body
 
 
-async def _next_part(waiter: Waiter) -> Chunk:
-    """The next chunk that has something to say, or a heartbeat however slow the readings are."""
-    # The jitter spreads out clients that connected together.
-    until = monotonic() + HEARTBEAT_SECONDS * uniform(0.7, 1)
-    while await waiter.is_ready_within(until - monotonic()):
-        chunk = await waiter.next_chunk()
-        if chunk.body or chunk.final:
-            return chunk
-    return Chunk(waiter.hold.heartbeat, final=False)
+async def _send_heartbeats(exchange: Exchange, waiter: Waiter, until: asyncio.Task[bytes]) -> None:
+    """They go on however slow the readings are, and time out if the client stops reading."""
+    while True:
+        # The jitter spreads out clients that connected together.
+        done, _ = await asyncio.wait([until], timeout=HEARTBEAT_SECONDS * uniform(0.7, 1))
+        if done:
+            return
+        await exchange.write_in_time(waiter.hold.heartbeat)

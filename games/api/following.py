@@ -15,7 +15,7 @@ from config.base.holds import END, Chunk, Hold, Renewal
 from config.base.problems import Problem
 from config.base.text import Language
 from games.api.presenting import Presenter, presenter_of
-from games.models import Match, snapshots, storing
+from games.models import Match, moves, snapshots, storing
 from games.models.snapshots import Snapshot
 from games.services import access, presence
 from games.services.changes import must_wait, topic
@@ -137,7 +137,10 @@ def _read_match(match_id: UUID, holds: Sequence[Follower]) -> Presenter | None:
             raise
         logger.exception("Match %s could not be read for its held requests", match_id)
         return None
-    return Presenter(found) if found else None
+    if found is None:
+        return None
+    moves.remember(found)
+    return Presenter(found)
 
 
 class UntilNextEvent(Follower):

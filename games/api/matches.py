@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from community.api.authentication import RememberedBearer
 from config.base.idempotency import Key
 from config.base.levels import as_query, level_of
 from config.base.operations import operation
@@ -81,6 +82,8 @@ class OneMatch(ApiView):
 
 
 class Actions(ApiView):
+    authentication_classes = [RememberedBearer]
+
     @operation(
         "act",
         "Make a move",
@@ -106,7 +109,8 @@ class Actions(ApiView):
         Sending the same action and version again is safe: it is a 200, and nothing new happens.
         """
         reader = Reader.of(request, query.wait)
-        found = play.act(id, reader.player.id, body.version, body.action, reader.level)
+        who = reader.token_id, reader.player.id
+        found = play.act(play.Move(id, *who, body.version, body.action, reader.level))
         return reader.reply_to_action(found, body.version, query.wait)
 
 

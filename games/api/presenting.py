@@ -45,8 +45,8 @@ def present_all(
     return [
         _present(
             match,
+            _in_common(match, _seats(match, names, language)),
             _Viewer(match.seat_of(viewer.id), played[match.id], again.get(match.id)),
-            _seats(match, names, language),
             events,
         )
         for match in matches
@@ -58,7 +58,7 @@ class Presenter:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self._seats: dict[Language, list[Seat]] = {}
+        self._common: dict[Language, AnyMatch] = {}
         self._replies: dict[tuple[_Viewer, Language, int | None], bytes] = {}
 
     def json(self, player_id: UUID, language: Language, after: int | None) -> bytes:
@@ -66,7 +66,7 @@ class Presenter:
         key = viewer, language, after
         if key not in self._replies:
             match, events = self.snapshot.match, self.snapshot.events_after(after)
-            self._replies[key] = to_json(_present(match, viewer, self._seats_in(language), events))
+            self._replies[key] = to_json(_present(match, self._common_in(language), viewer, events))
         return self._replies[key]
 
     def _viewer(self, player_id: UUID) -> _Viewer:
@@ -76,11 +76,12 @@ class Presenter:
         rematch = rematches.open_to(player_id, [match]).get(match.id)
         return _Viewer(match.seat_of(player_id), sitter.seat, rematch)
 
-    def _seats_in(self, language: Language) -> list[Seat]:
-        if language not in self._seats:
+    def _common_in(self, language: Language) -> AnyMatch:
+        if language not in self._common:
+            match = self.snapshot.match
             names = {id_: sitter.name for id_, sitter in self.snapshot.sitters.items()}
-            self._seats[language] = _seats(self.snapshot.match, names, language)
-        return self._seats[language]
+            self._common[language] = _in_common(match, _seats(match, names, language))
+        return self._common[language]
 
 
 @lru_cache(maxsize=50)
@@ -89,41 +90,59 @@ def presenter_of(news: Snapshot) -> Presenter:
     return Presenter(news)
 
 
-def _present(match: Match, viewer: _Viewer, seats: list[Seat], events: Sequence[Event]) -> AnyMatch:
+def _present(match: Match, common: AnyMatch, viewer: _Viewer, events: Sequence[Event]) -> AnyMatch:
     you, played_seat = viewer.seat, viewer.played_seat
     play = match.play if match.state else None
     may_invite = you is not None and match.status == Match.Status.WAITING
+    return {
+        **common,
+        "you": you,
+        "played_seat": played_seat,
+        "hinted": played_seat is not None and played_seat == match.hinted_seat,
+        "rematch": viewer.rematch,
+        "table": play.table(you) if play else None,
+        "legal_actions": play.legal_actions(you) if play and not match.over else [],
+        "deadline": clocks.deadline_for(match, you),
+        "results": [result.seen_by(you) for result in match.ended_rounds()],
+        "invite_code": match.invite_code if may_invite and match.invite_code else None,
+        "events": [event.seen_by(you) for event in events],
+        "server_time": timezone.now(),
+    }
+
+
+def _in_common(match: Match, seats: list[Seat]) -> AnyMatch:
+    """What every viewer sees alike. The fields that `_present` fills in are left empty."""
     return {
         "id": match.id,
         "game": match.game,
         "status": cast(Status, match.status),
         "version": match.version,
-        "you": you,
-        "played_seat": played_seat,
-        "hinted": played_seat is not None and played_seat == match.hinted_seat,
+        "you": None,
+        "played_seat": None,
+        "hinted": False,
         "practice": match.practice,
         "rules": match.setup.rules,
         "preset": match.setup.game.preset_of(match.setup.rules),
         "rules_version": match.rules_version,
         "rounds": match.rounds,
-        "round": play.round if play else 0,
+        "round": match.play.round if match.state else 0,
         "visibility": "public" if match.public else "private",
         "host": match.host,
         "turn_seconds": match.turn_clock,
         "reach_seconds": match.reach_seconds,
-        "rematch": viewer.rematch,
+        "rematch": None,
         "seats": seats,
-        "table": play.table(you) if play else None,
-        "legal_actions": play.legal_actions(you) if play and not match.over else [],
-        "deadline": clocks.deadline_for(match, you),
-        "results": [result.seen_by(you) for result in match.ended_rounds()],
+        "table": None,
+        "legal_actions": [],
+        "deadline": None,
+        "results": [],
         "commitment": commitment(match.seed),
         "seed": match.seed if match.over or match.practice else None,
-        "invite_code": match.invite_code if may_invite and match.invite_code else None,
-        "events": [event.seen_by(you) for event in events],
+        "invite_code": None,
+        "events": [],
         "created_at": match.created_at,
         "ended_at": match.end_time,
-        "server_time": timezone.now(),
+        "server_time": match.changed_at,
     }
 
 

@@ -96,9 +96,11 @@ class Reader(NamedTuple):
 
     def reply_at_next_event(self, found: Snapshot, after: int | None, wait: float) -> HttpResponse:
         body = Presenter(found).json(self.player.id, self.language, after)
-        if not wait or (after is not None and found.match.version > after):
+        if not wait:
             return HttpResponse(body, content_type=_JSON)
         hold = UntilNextEvent(self.audience, found.match, after, wait)
+        if after is not None and found.match.version > after:
+            return holds.AnsweredPoll(body, hold, content_type=_JSON)
         return holds.HeldResponse(body, hold, content_type=_JSON)
 
     def _json(self, match: Match, after: int | None) -> bytes:

@@ -71,6 +71,17 @@ def seat(match_id: UUID, player_id: UUID, number: int, now: datetime) -> None:
     _PARTICIPANT.insert(row, _COMING_BACK)
 
 
+def note_heard(match_id: UUID, player_id: UUID, now: datetime, *, listening: bool) -> None:
+    which = column_values(
+        Participant, {"heard_at": now, "match_id": match_id, "player_id": player_id}
+    )
+    execute(
+        "UPDATE games_participant SET has_listened = has_listened OR %s, heard_at = %s"
+        " WHERE match_id = %s AND player_id = %s",
+        [listening, *which],
+    )
+
+
 def store_result(match_id: UUID, number: int, rank: int, score: int) -> None:
     execute(
         'UPDATE games_participant SET active = false, "rank" = %s, score = %s'

@@ -2,20 +2,22 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from time import monotonic
 from typing import NamedTuple
 from uuid import UUID
 
 from pydantic_core import from_json
 
-from config.base.statements import column_values, id_list, on_postgresql, select
+from config.base.statements import column_values, id_list, json_list, on_postgresql, select
 from games.engine.events import Event
 from games.models.matches import Match, events_in
 from games.models.storing import MATCH
 
 # Above any match's version, and still an integer for PostgreSQL.
 _NO_EVENTS = 2**31 - 1
+# Every change of a match brings the same few ids.
+_uuid = lru_cache(maxsize=10_000)(UUID)
 
 
 class Sitter(NamedTuple):
@@ -33,6 +35,8 @@ class Snapshot:
     recent: list[Event]
     # The tokens that were valid at the moment of this snapshot, among those that it looked at.
     valid_tokens: set[UUID]
+    # PostgreSQL's `xmin` of the match's row, which changes at every write. SQLite has none.
+    stamp: str | None
     taken_at: float = field(default_factory=monotonic)
 
     def has_events_after(self, version: int | None) -> bool:
@@ -49,50 +53,48 @@ class Snapshot:
 
 
 def take(match_id: UUID, after: int | None, token_ids: Collection[UUID] = ()) -> Snapshot | None:
-    """The match, with its events after a version if one is given.
-
-    It looks at the given tokens or, if there are none, at those of the match's own players.
-    """
+    """The match, with its events after a version if one is given."""
     after = _NO_EVENTS if after is None else min(after, _NO_EVENTS)
-    given = [id_list(token_ids)] if token_ids else []
-    found = select(_sql(bool(given)), [after, *given, *column_values(Match, {"id": match_id})])
+    found = select(_sql(), [after, id_list(token_ids), *column_values(Match, {"id": match_id})])
     if not found:
         return None
-    *row, sitters, steps, tokens = found[0]
-    return Snapshot(
-        MATCH.instance(row),
-        {UUID(id_): Sitter(seat, name) for id_, seat, name in from_json(sitters or "[]")},
-        sorted(events_in(from_json(steps or "[]")), key=lambda event: event.public["seq"]),
-        {UUID(id_) for id_ in from_json(tokens or "[]") if id_},
-    )
+    *row, sitters, steps, tokens, stamp = found[0]
+    recent = sorted(events_in(from_json(steps or "[]")), key=lambda event: event.public["seq"])
+    return Snapshot(MATCH.instance(row), read_sitters(sitters), recent, read_ids(tokens), stamp)
+
+
+def read_sitters(listed: str | None) -> dict[UUID, Sitter]:
+    return {_uuid(id_): Sitter(seat, name) for id_, seat, name in from_json(listed or "[]")}
+
+
+def read_ids(listed: str | None) -> set[UUID]:
+    return {_uuid(id_) for id_ in from_json(listed or "[]") if id_}
+
+
+def sitters_sql() -> str:
+    """A subquery on `games_match`, for `read_sitters`."""
+    array = "json_build_array" if on_postgresql() else "json_array"
+    return f"""(
+        SELECT {json_list(f"{array}(player_id, seat, name)")} FROM games_participant
+        JOIN community_player ON community_player.id = player_id
+        WHERE match_id = games_match.id AND seat IS NOT NULL
+    )"""
 
 
 @cache
-def _sql(tokens_are_given: bool) -> str:
+def _sql() -> str:
     if on_postgresql():
-        list_of, array, events = "json_agg({})::text", "json_build_array", "events"
         # The subquery hides the list's length, which would make it plan anew for every call.
-        given = "unnest((SELECT %s::uuid[])) AS value"
+        events, given, stamp = "events", "unnest((SELECT %s::uuid[])) AS value", "xmin::text"
     else:
-        list_of, array, events = "json_group_array({})", "json_array", "json(events)"
-        given = "json_each(%s)"
-    if tokens_are_given:
-        # Each is looked up by itself, because for a list PostgreSQL may scan the whole table.
-        valid = "(SELECT token.id FROM community_token AS token WHERE token.id = value)"
-        tokens = f"SELECT {list_of.format(valid)} FROM {given}"
-    else:
-        tokens = f"""
-            SELECT {list_of.format("community_token.id")} FROM games_participant
-            JOIN community_token USING (player_id)
-            WHERE match_id = games_match.id AND seat IS NOT NULL
-        """
+        events, given, stamp = "json(events)", "json_each(%s)", "NULL"
+    # Each token is looked up by itself, because for a list PostgreSQL may scan the whole table.
+    valid = "(SELECT token.id FROM community_token AS token WHERE token.id = value)"
     return f"""
-        SELECT {MATCH.sql},
-            (SELECT {list_of.format(f"{array}(player_id, seat, name)")} FROM games_participant
-             JOIN community_player ON community_player.id = player_id
-             WHERE match_id = games_match.id AND seat IS NOT NULL),
-            (SELECT {list_of.format(events)} FROM games_step
+        SELECT {MATCH.sql}, {sitters_sql()},
+            (SELECT {json_list(events)} FROM games_step
              WHERE match_id = games_match.id AND games_step.version > %s AND packed IS NULL),
-            ({tokens})
+            (SELECT {json_list(valid)} FROM {given}),
+            {stamp}
         FROM games_match WHERE id = %s
     """

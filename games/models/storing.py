@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
@@ -13,6 +14,26 @@ from games.models.matches import Match
 from games.models.steps import Step, StoredStep
 
 MATCH = Columns(Match)
+_STEP_COLUMNS = ", ".join(StoredStep._fields)
+# On PostgreSQL, this adds a JSON list of steps to the match that a query named `moved` returns.
+INSERT_STEPS = (
+    f"INSERT INTO games_step (match_id, {_STEP_COLUMNS}) SELECT moved.id, {_STEP_COLUMNS}"
+    " FROM moved, jsonb_populate_recordset(NULL::games_step, %s)"
+)
+
+
+class Write(NamedTuple):
+    """A change to store: the match as it now is, the fields that changed, and the new steps."""
+
+    match: Match
+    fields: tuple[str, ...]
+    read_version: int
+    steps: Sequence[Mapping[str, object]]
+
+    def values(self) -> list[object]:
+        """The parameters of `update_sql`."""
+        changed = {name: getattr(self.match, name) for name in (*self.fields, "id")}
+        return [*column_values(Match, changed), self.read_version]
 
 
 def load(match_id: UUID, *, lock: bool = False) -> Match | None:
@@ -32,24 +53,22 @@ def versions(match_ids: Iterable[UUID]) -> dict[UUID, int]:
     return {statements.as_uuid(id_): version for id_, version in found}
 
 
-def store_steps(
-    match: Match, fields: Iterable[str], read_version: int, steps: Sequence[Mapping[str, object]]
-) -> bool:
-    """Write these fields and add the steps, atomically. Returns False if the version is stale."""
-    changed = {name: getattr(match, name) for name in fields}
-    values = [*column_values(Match, changed | {"id": match.id}), read_version]
+def store(write: Write) -> bool:
+    """Write the fields and add the steps, atomically. Returns False if the version is stale."""
     if on_postgresql():
-        sql = _update_and_insert(tuple(changed))
-        return bool(execute(sql, [*values, statements.json_text(steps)]))
+        # One statement is atomic by itself, so it takes one round trip and no transaction.
+        sql = f"WITH moved AS ({update_sql(write.fields)} RETURNING id) {INSERT_STEPS}"
+        return bool(execute(sql, [*write.values(), statements.json_text(write.steps)]))
     with transaction.atomic(savepoint=False):
-        if not execute(_update(tuple(changed)), values):
+        if not execute(update_sql(write.fields), write.values()):
             return False
-        for step in steps:
-            _insert({"match_id": match.id, **step})
+        for step in write.steps:
+            _insert({"match_id": write.match.id, **step})
     return True
 
 
-def _update(fields: Sequence[str]) -> str:
+@cache
+def update_sql(fields: tuple[str, ...]) -> str:
     columns = ", ".join(f"{name} = %s" for name in fields)
     return f"UPDATE games_match SET {columns} WHERE id = %s AND version = %s"
 
@@ -58,14 +77,3 @@ def _insert(step: Mapping[str, object]) -> None:
     places = ", ".join(["%s"] * len(step))
     sql = f"INSERT INTO games_step ({', '.join(step)}) VALUES ({places})"
     execute(sql, column_values(Step, step))
-
-
-@cache
-def _update_and_insert(fields: tuple[str, ...]) -> str:
-    """One statement is atomic by itself, so a move takes one round trip and no transaction."""
-    step_columns = ", ".join(StoredStep._fields)
-    return (
-        f"WITH moved AS ({_update(fields)} RETURNING id)"
-        f" INSERT INTO games_step (match_id, {step_columns}) SELECT moved.id, {step_columns}"
-        " FROM moved, jsonb_populate_recordset(NULL::games_step, %s)"
-    )

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from config.base import levels
 from config.base.problems import NOT_FOUND
-from games.models import Match, Participant, snapshots, storing
+from games.models import Match, Participant, moves, snapshots, storing
 from games.models.snapshots import Snapshot
 from games.services import unreadable
 
@@ -26,7 +26,9 @@ def find(match_id: UUID, player_id: UUID, level: int, *, lock: bool = False) -> 
 
 def snapshot(match_id: UUID, player_id: UUID, level: int, after: int | None) -> Snapshot:
     """As `find`, with all that a reply needs."""
-    return admit(snapshots.take(match_id, after), player_id, level)
+    found = admit(snapshots.take(match_id, after), player_id, level)
+    moves.remember(found)
+    return found
 
 
 def admit(found: Snapshot | None, player_id: UUID, level: int) -> Snapshot:

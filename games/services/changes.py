@@ -1,5 +1,6 @@
 """The one path by which a match changes, whether a human, a CPU or a clock is behind it."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
@@ -13,6 +14,8 @@ from games.engine.events import Event
 from games.models import Match, Step, storing
 from games.services import clocks
 from games.services.results import record_results
+
+Store = Callable[[storing.Write], bool]
 
 _ALWAYS_SAVED = (
     "status",
@@ -97,7 +100,7 @@ class Change:
         self.match.status = Match.Status.ABANDONED
         self.emit("match_abandoned", reason=reason)
 
-    def save(self, news: object = None) -> None:
+    def save(self, news: object = None, store: Store = storing.store) -> None:
         """Store the steps, by optimistic locking on the match's version.
 
         Raises Outdated if someone else has changed the match since it was read. That can't happen
@@ -110,9 +113,9 @@ class Change:
         self._schedule()
         if match._state.adding or (match.over and not self._was_over):
             with transaction.atomic(savepoint=False):
-                stored = self._store_with_more()
+                stored = self._store_with_more(store)
         else:
-            stored = self._store()
+            stored = store(self._write())
         if not stored:
             raise Outdated
         transaction.on_commit(lambda: self._announce(news), robust=True)
@@ -152,15 +155,15 @@ class Change:
             match.deadline = clocks.new_deadline(match, self.now)
         match.due_at = clocks.due_at(match, self.now)
 
-    def _store(self) -> bool:
-        return storing.store_steps(self.match, self._fields, self._read_version, self._steps)
+    def _write(self) -> storing.Write:
+        return storing.Write(self.match, tuple(self._fields), self._read_version, self._steps)
 
-    def _store_with_more(self) -> bool:
+    def _store_with_more(self, store: Store) -> bool:
         """A match's first step needs its row, and its last one writes the players' results."""
         if self.match._state.adding:
             storing.MATCH.insert(self.match)
             self._read_version = self.match.version
-        stored = self._store()
+        stored = store(self._write())
         if stored and self.match.over:
             record_results(self.match)
         return stored

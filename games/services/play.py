@@ -1,38 +1,61 @@
 """A human's action."""
 
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
 
+from community.services import tokens
 from config.base import levels, newer
+from config.base.problems import NOT_AUTHENTICATED, Problem
 from config.base.validation import as_invalid
 from games.engine.contract import Action, IllegalAction
-from games.models import Match, Step, storing
+from games.models import Match, Step, moves, snapshots, storing
 from games.models.snapshots import Snapshot
 from games.services import access, problems, seating
 from games.services.changes import Change, Outdated
 
-# A move's snapshot has this many earlier events, so it also serves a long poll that lags.
-_EVENTS_BACK = 3
+
+class Move(NamedTuple):
+    """An action as it was sent. Its token may have been signed out: `act` checks that."""
+
+    match_id: UUID
+    token_id: UUID
+    player_id: UUID
+    version: int
+    sent: object
+    level: int = levels.FIRST
 
 
-def act(
-    match_id: UUID, player_id: UUID, version: int, sent: object, level: int = levels.FIRST
-) -> Snapshot:
+def act(move: Move) -> Snapshot:
     """Make the move, and return the match as it then stands.
 
-    Nearly always nothing else changes the match meanwhile, so the first try takes no lock.
+    Nearly always nothing else has changed the match, so it tries the cheapest way first: from
+    memory, then from a reading, and only then with a lock. A refusal always rests on a reading.
     """
-    try:
-        return _act(match_id, player_id, version, sent, level)
-    except Outdated:
-        with transaction.atomic():
-            storing.load(match_id, lock=True)
-            return _act(match_id, player_id, version, sent, level)
+    if remembered := moves.recall(move.match_id, move.version):
+        with suppress(Problem, Outdated):
+            return _act(move, remembered)
+    with suppress(Outdated):
+        return _act(move, _read(move))
+    with transaction.atomic():
+        storing.load(move.match_id, lock=True)
+        return _act(move, _read(move))
 
 
-def _act(match_id: UUID, player_id: UUID, version: int, sent: object, level: int) -> Snapshot:
-    found = access.snapshot(match_id, player_id, level, after=max(0, version - _EVENTS_BACK))
+def _read(move: Move) -> Snapshot | None:
+    after = max(0, move.version - moves.EVENTS_KEPT)
+    found = snapshots.take(move.match_id, after, [move.token_id])
+    if not (found.valid_tokens if found else tokens.still_valid([move.token_id])):
+        raise NOT_AUTHENTICATED()
+    return found
+
+
+def _act(move: Move, snapshot: Snapshot | None) -> Snapshot:
+    _, token_id, player_id, version, sent, level = move
+    found = access.admit(snapshot, player_id, level)
     match = found.match
     with as_invalid(sent, "action"):
         action = match.setup.game.parse_action(sent)
@@ -50,7 +73,8 @@ def _act(match_id: UUID, player_id: UUID, version: int, sent: object, level: int
         raise problems.NOT_YOUR_TURN()
     change = _make(match, seat, action, version, level)
     found.recent.extend(change.events)
-    change.save(news=found)
+    change.save(news=found, store=partial(moves.store, found, token_id))
+    moves.remember(found)
     return found
 
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import Match, Participant
+from games.models import Match, Participant, participants
 from games.services import access, clocks, seating, uptime
 from games.services.changes import Change
 
@@ -23,8 +23,7 @@ def heard_from(match: Match, player_id: UUID, *, listening: bool = False) -> Mat
     seat = match.seat_of(player_id)
     if match.status != Match.Status.WAITING or seat is None:
         return match
-    noted = {"heard_at": timezone.now()} | ({"has_listened": True} if listening else {})
-    Participant.objects.filter(match_id=match.id, player_id=player_id).update(**noted)
+    participants.note_heard(match.id, player_id, timezone.now(), listening=listening)
     if match.seats[seat]["away"]:
         return seating.resume(match.id, player_id, match.api_level)
     return match

@@ -1,10 +1,12 @@
 """Real threads against the real database. CI runs these on PostgreSQL too."""
 
-from uuid import UUID
+from uuid import UUID, uuid4
 
+import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
+from community.models import Player, Token
 from community.services import tokens
 from config.base import wakeups
 from games.models import Match, Step
@@ -59,17 +61,44 @@ def test_ten_creates_with_one_key_make_one_match(player):
     assert {reply["id"] for reply in replies} == {str(Match.objects.get().id)}
 
 
-def test_an_action_makes_three_statements_on_postgresql(player, worker):
+@pytest.mark.parametrize(("seen_here", "expected"), [(True, ["WITH"]), (False, ["SELECT", "WITH"])])
+def test_a_move_takes_one_statement_if_this_process_has_seen_the_match(
+    postgresql, player, worker, seen_here, expected
+):
     worker.hold()
-    match = player.create(**SEVENS_FIRST)
+    match, token = player.create(**SEVENS_FIRST), tokens.find(player.token)
+    if seen_here:
+        player.read(match)
     with CaptureQueriesContext(connection) as statements:
-        caller = tokens.find(player.token).player
-        play.act(UUID(match["id"]), caller.id, match["version"], PLAY_6S)
-    verbs = [statement["sql"].split()[0] for statement in statements]
-    writes = (
-        ["WITH"] if connection.vendor == "postgresql" else ["BEGIN", "UPDATE", "INSERT", "COMMIT"]
-    )
-    assert verbs == ["SELECT", "SELECT", *writes]
+        play.act(play.Move(UUID(match["id"]), token.id, token.player_id, match["version"], PLAY_6S))
+    assert [statement["sql"].split()[0] for statement in statements] == expected
+
+
+def test_a_move_from_memory_misses_nothing_that_changed_without_an_event(player, worker):
+    worker.hold()
+    match = player.read(player.create(**SEVENS_FIRST))
+    Player.objects.update(name="Renamed")
+    assert player.act(match, PLAY_6S, wait=0)["seats"][0]["name"] == "Renamed"
+    match = player.read(player.create(**SEVENS_FIRST))
+    Match.objects.update(hinted_seat=0)
+    assert player.act(match, PLAY_6S, wait=0)["hinted"]
+
+
+def test_a_refused_move_leaves_the_remembered_match_as_it_was(player, worker):
+    worker.hold()
+    match = player.read(player.create(**SEVENS_FIRST))
+    illegal = {"version": match["version"], "action": {"type": "play", "card": "7S"}}
+    assert player.refused("POST", move(match)[0], illegal)["code"] == "illegal_action"
+    assert player.act(match, PLAY_6S, wait=0)["version"] == match["version"] + 1
+
+
+def test_a_token_that_has_just_moved_cannot_move_once_it_is_signed_out(player):
+    match = player.act(player.create(**SEVENS_FIRST))
+    Token.objects.all().delete()
+    for path in (move(match)[0], f"/matches/{uuid4()}/actions"):
+        body = {"version": match["version"], "action": match["legal_actions"][0]}
+        assert player.refused("POST", path, body)["code"] == "not_authenticated"
+    assert Match.objects.get().version == match["version"]
 
 
 def test_a_connection_that_the_server_dropped_is_replaced(postgresql, player):
