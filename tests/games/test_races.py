@@ -4,7 +4,6 @@ from uuid import UUID, uuid4
 
 import pytest
 from django.db import connection, transaction
-from django.test.utils import CaptureQueriesContext
 
 from community.models import Player, Token
 from community.services import tokens
@@ -69,9 +68,15 @@ def test_a_move_takes_one_statement_if_this_process_has_seen_the_match(
     match, token = player.create(**SEVENS_FIRST), tokens.find(player.token)
     if seen_here:
         player.read(match)
-    with CaptureQueriesContext(connection) as statements:
+    verbs = []
+
+    def note(execute, sql, *rest):
+        verbs.append(sql.split()[0])
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
         play.act(play.Move(UUID(match["id"]), token.id, token.player_id, match["version"], PLAY_6S))
-    assert [statement["sql"].split()[0] for statement in statements] == expected
+    assert verbs == expected
 
 
 def test_a_move_from_memory_misses_nothing_that_changed_without_an_event(player, worker):
