@@ -13,11 +13,9 @@ from config.base.problems import NOT_AUTHENTICATED
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, Token] | None:
-        header = request.META.get("HTTP_AUTHORIZATION")
-        if not header:
+        if not request.META.get("HTTP_AUTHORIZATION"):
             return None
-        scheme, _, secret = header.partition(" ")
-        token = self.find(secret.strip()) if scheme.lower() == "bearer" else None
+        token = self.find(secret_of(request))
         if token is None:
             raise NOT_AUTHENTICATED()
         return token.player, token
@@ -26,11 +24,9 @@ class BearerAuthentication(BaseAuthentication):
         return tokens.find(secret)
 
 
-class RememberedBearer(BearerAuthentication):
-    """For a view that checks in its own statements that the token has not been signed out."""
-
-    def find(self, secret: str) -> Token | None:
-        return tokens.recall(secret)
+def secret_of(request: Request) -> str:
+    scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    return str(secret.strip()) if scheme.lower() == "bearer" else ""
 
 
 def caller(request: Request) -> Player:

@@ -12,6 +12,9 @@ class Matches(Protocol):
     def leave_all(self, player_id: UUID) -> None:
         """The player is being deleted. Their row is locked, in an open transaction."""
 
+    def wake_all(self, player_id: UUID) -> None:
+        """A token has been signed out, so the player's held requests must check theirs now."""
+
     def has_finished_one(self, player_id: UUID) -> bool: ...
 
     def may_report(self, player_id: UUID, match_id: UUID, game: str) -> bool:

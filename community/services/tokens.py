@@ -2,9 +2,8 @@
 
 import secrets
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
-from time import monotonic
 from uuid import UUID
 
 from django.db import transaction
@@ -13,6 +12,8 @@ from community.models import Player, Token, TransferCode
 from config.base.statements import Columns, among, as_uuid, id_list, select
 
 _TOKEN, _PLAYER = Columns(Token), Columns(Player)
+MOST_RECALLED = 5000
+_recalled: dict[str, Token] = {}
 
 
 def issue(player: Player, by: TransferCode | None = None) -> str:
@@ -26,13 +27,19 @@ def find(secret: str) -> Token | None:
 
 
 def recall(secret: str) -> Token | None:
-    """As `find`, but up to a minute out of date. Trust only the token's and the player's ids."""
-    return _found_in(_digest(secret), minute=int(monotonic() // 60))
+    """As `find`, but it may be out of date. Trust only the token's and the player's ids."""
+    digest = _digest(secret)
+    token = _recalled.get(digest) or _find(digest)
+    if len(_recalled) >= MOST_RECALLED:
+        _recalled.clear()
+    if token:
+        _recalled[digest] = token
+    return token
 
 
-@lru_cache(maxsize=5000)
-def _found_in(digest: str, minute: int) -> Token | None:
-    return _find(digest)
+def forget(secret: str) -> None:
+    """The next `recall` looks it up again."""
+    _recalled.pop(_digest(secret), None)
 
 
 def _find(digest: str) -> Token | None:

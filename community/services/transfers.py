@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from community.models import Player, Token, TransferCode
-from community.services import players, tokens
+from community.services import hooks, players, tokens
 from config.base import codes
 from config.base.problems import NOT_AUTHENTICATED
 
@@ -45,6 +45,7 @@ def sign_out_others(token: Token) -> None:
     player = _lock_signed_in(token)
     player.tokens.exclude(id=token.id).delete()
     TransferCode.objects.filter(player=player).delete()
+    hooks.matches.wake_all(player.id)
 
 
 def _lock_signed_in(token: Token) -> Player:

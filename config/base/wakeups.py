@@ -10,11 +10,20 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from time import monotonic
+from typing import Protocol
 
 from django.conf import settings
 
 from config.base import redis
 from config.base.subscriptions import Subscriptions
+
+
+class News(Protocol):
+    """What a change brings along, so that this process need not read it."""
+
+    @property
+    def version(self) -> int: ...
+
 
 # It is given the `news` of a wake-up that was published in this process, or else None.
 Listener = Callable[[object], None]
@@ -36,7 +45,7 @@ class Hub:
         self._last_woken: OrderedDict[str, int] = OrderedDict()
         self._forgotten_up_to = 0
         # A topic's latest news, and the mark of its last wake-up that had none.
-        self._news: OrderedDict[str, tuple[object, int]] = OrderedDict()
+        self._news: OrderedDict[str, tuple[News, int]] = OrderedDict()
 
     def mark(self) -> int:
         """A position in the sequence of wake-ups, to pass to `listen` as `since`."""
@@ -60,7 +69,7 @@ class Hub:
     def is_wanted(self, topic: str) -> bool:
         return topic in self._listeners
 
-    def wake(self, topics: Sequence[str], news: object) -> None:
+    def wake(self, topics: Sequence[str], news: News | None) -> None:
         if loop := self.loop:
             loop.call_soon_threadsafe(self._wake, topics, news)
 
@@ -70,22 +79,27 @@ class Hub:
     def _woken_at(self, topic: str) -> int:
         return self._last_woken.get(topic, self._forgotten_up_to)
 
-    def _keep(self, topic: str, news: object) -> None:
-        """A long poll is between two requests for a moment, and would otherwise miss the news."""
-        _, silent_at = self._news.pop(topic, (None, self._woken_at(topic)))
-        if news:
-            self._news[topic] = news, silent_at
-            if len(self._news) > _NEWS_KEPT:
-                self._news.popitem(last=False)
+    def _keep(self, topic: str, news: News | None) -> News | None:
+        """Keep the news for a long poll that is between two requests, and return it.
 
-    def _wake(self, topics: Sequence[str], news: object) -> None:
+        News that comes after later news is of no use, so it counts as a wake-up without any.
+        """
+        earlier, silent_at = self._news.pop(topic, (None, self._woken_at(topic)))
+        if news is None or (earlier and news.version <= earlier.version):
+            return None
+        self._news[topic] = news, silent_at
+        if len(self._news) > _NEWS_KEPT:
+            self._news.popitem(last=False)
+        return news
+
+    def _wake(self, topics: Sequence[str], news: News | None) -> None:
         self._count += 1
         for topic in topics:
-            self._keep(topic, news)
+            in_order = self._keep(topic, news)
             self._last_woken[topic] = self._count
             self._last_woken.move_to_end(topic)
             for listener in self._listeners.get(topic, ()):
-                listener(news)
+                listener(in_order)
         while len(self._last_woken) > _TOPICS_REMEMBERED:
             self._forgotten_up_to = self._last_woken.popitem(last=False)[1]
 
@@ -93,7 +107,7 @@ class Hub:
 hub = Hub()
 
 
-def publish(topics: Sequence[str], news: object = None) -> None:
+def publish(topics: Sequence[str], news: News | None = None) -> None:
     """`news` may spare this process's held requests a reading. It never goes through Redis."""
     hub.wake(topics, news)
     if settings.REDIS_URL:

@@ -1,7 +1,8 @@
 """Lets the next long poll of a client skip its view.
 
 A client that follows a match asks again at every change, with only `after` changed. The view has
-already checked the rest of such a request, and every reading checks the token and the seat afresh.
+already checked the rest of such a request. Its reply comes from a reading or from a move's news,
+and both of those check the token and the seat.
 """
 
 import re

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from community.api.authentication import RememberedBearer
+from community.api.token_checking import TokenCheckingView
 from config.base.idempotency import Key
 from config.base.levels import as_query, level_of
 from config.base.operations import operation
@@ -81,9 +81,7 @@ class OneMatch(ApiView):
         return reader.reply_at_next_event(found, query.after, query.wait)
 
 
-class Actions(ApiView):
-    authentication_classes = [RememberedBearer]
-
+class Actions(TokenCheckingView):
     @operation(
         "act",
         "Make a move",

@@ -39,6 +39,10 @@ class Snapshot:
     stamp: str | None
     taken_at: float = field(default_factory=monotonic)
 
+    @property
+    def version(self) -> int:
+        return self.match.version
+
     def has_events_after(self, version: int | None) -> bool:
         return version is None or self.match.version - version <= len(self.recent)
 

@@ -100,11 +100,11 @@ class Change:
         self.match.status = Match.Status.ABANDONED
         self.emit("match_abandoned", reason=reason)
 
-    def save(self, news: object = None, store: Store = storing.store) -> None:
+    def save(self, news: wakeups.News | None = None, store: Store = storing.store) -> None:
         """Store the steps, by optimistic locking on the match's version.
 
-        Raises Outdated if someone else has changed the match since it was read. That can't happen
-        to a caller who holds the row's lock. `news` goes with the wake-up.
+        Raises Outdated if `store` fails. By default that means someone else has changed the match
+        since it was read, which the row's lock prevents. `news` goes with the wake-up.
         """
         # The time is taken again, so that a CPU's thinking doesn't come off a human's clock.
         match, self.now = self.match, timezone.now()
@@ -168,7 +168,7 @@ class Change:
             record_results(self.match)
         return stored
 
-    def _announce(self, news: object) -> None:
+    def _announce(self, news: wakeups.News | None) -> None:
         match = self.match
         seats = {*self._humans_before, *match.humans}
         seat_topics = [topic(match.id, seat) for seat in seats if not must_wait(match, seat)]

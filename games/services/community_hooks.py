@@ -2,10 +2,14 @@
 
 from uuid import UUID
 
+from django.db import transaction
+
 from community.services import hooks
+from config.base import wakeups
 from games.engine.registry import GAMES
 from games.models import Match, Participant, storing
 from games.services import access, archive, seating, unreadable
+from games.services.changes import topic
 
 
 class Matches:
@@ -17,6 +21,12 @@ class Matches:
             # An unreadable match is never changed. The seat later shows as a former player's.
             if unreadable.can_read(match):
                 seating.get_up(match, player_id)
+
+    def wake_all(self, player_id: UUID) -> None:
+        seats = archive.unarchived(player_id).values_list("match_id", "seat")
+        topics = [each for id_, seat in seats for each in {topic(id_), topic(id_, seat)}]
+        if topics:
+            transaction.on_commit(lambda: wakeups.publish(topics), robust=True)
 
     def has_finished_one(self, player_id: UUID) -> bool:
         finished = Match.Status.FINISHED

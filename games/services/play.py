@@ -40,9 +40,11 @@ def act(move: Move) -> Snapshot:
             return _act(move, remembered)
     with suppress(Outdated):
         return _act(move, _read(move))
-    with transaction.atomic():
+    with suppress(Outdated), transaction.atomic():
         storing.load(move.match_id, lock=True)
         return _act(move, _read(move))
+    # Under the lock, only the token can have changed.
+    raise NOT_AUTHENTICATED()
 
 
 def _read(move: Move) -> Snapshot | None:

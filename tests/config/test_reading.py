@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -38,10 +39,11 @@ def test_at_shutdown_only_requests_with_nothing_to_send_are_read_and_in_one_batc
 @pytest.mark.parametrize(
     ("before_the_mark", "after_it", "heard"),
     [
-        ([None, "old"], [], []),
-        ([None], ["first", "second"], ["second"]),
-        ([], ["news", None], [None]),
-        ([], [None, "news"], [None]),
+        ([None, 1], [], []),
+        ([None], [1, 2], [2]),
+        ([], [1, None], [None]),
+        ([], [2, 1], [None]),
+        ([], [None, 1], [None]),
     ],
 )
 def test_a_late_listener_gets_news_only_if_it_covers_all_that_was_missed(
@@ -49,14 +51,14 @@ def test_a_late_listener_gets_news_only_if_it_covers_all_that_was_missed(
 ):
     hub, listened = Hub(), []
 
-    async def wake(each_news):
+    async def wake(versions):
         hub.loop = asyncio.get_running_loop()
-        for news in each_news:
-            hub.wake(["a topic"], news)
+        for version in versions:
+            hub.wake(["a topic"], version and SimpleNamespace(version=version))
         await asyncio.sleep(0)
 
     asyncio.run(wake(before_the_mark))
     mark = hub.mark()
     asyncio.run(wake(after_it))
     hub.listen("a topic", listened.append, since=mark)
-    assert listened == heard
+    assert [news and news.version for news in listened] == heard

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from limits import parse
 
-from community.models import Token
+from community.models import Player, Token
+from community.services import tokens, transfers
 from config.base import rate_limits
 from games.api import following, replying
 from tests.contract.test_waiting import sleepers
@@ -85,8 +86,18 @@ def test_it_is_refused_once_its_token_is_signed_out(table):
     assert poll(second, match).json()["code"] == "not_authenticated"
 
 
+def test_a_move_from_just_before_a_sign_out_is_not_told_afterwards(table, monkeypatch):
+    monkeypatch.setattr(following, "FRESH_SECONDS", 60)
+    match, (first, second, *_) = table
+    poll(second, match)
+    first.act(match, PLAY_6S, wait=0)
+    other_device = tokens.find(tokens.issue(Player.objects.get(id=second.id)))
+    transfers.sign_out_others(other_device)
+    assert poll(second, match).json()["code"] == "not_authenticated"
+
+
 def test_it_counts_against_the_rate_limit(table, limited, monkeypatch):
     match, (first, *_) = table
-    monkeypatch.setattr(rate_limits.REQUESTS_BY_PLAYER, "rate", parse("45/hour"))
-    statuses = [poll(first, match, wait=0.001).status_code for _ in range(47)]
-    assert statuses == [200] * 45 + [429] * 2
+    monkeypatch.setattr(rate_limits.REQUESTS_BY_PLAYER, "rate", parse("60/hour"))
+    statuses = [poll(first, match, wait=0.001).status_code for _ in range(62)]
+    assert statuses == [200] * 60 + [429] * 2

@@ -106,6 +106,13 @@ def test_a_token_that_has_just_moved_cannot_move_once_it_is_signed_out(player):
     assert Match.objects.get().version == match["version"]
 
 
+def test_a_signed_out_token_is_forgotten_at_its_first_refusal(player):
+    match = player.act(player.create(**SEVENS_FIRST))
+    Token.objects.all().delete()
+    codes = [player.refused("POST", move(match)[0], {})["code"] for _ in range(2)]
+    assert codes[-1] == "not_authenticated"
+
+
 def test_a_connection_that_the_server_dropped_is_replaced(postgresql, player):
     match = player.act(player.create(**SEVENS_FIRST))
     disconnect_other_threads()

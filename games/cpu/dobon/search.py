@@ -35,6 +35,8 @@ USUAL_EFFORT = 10
 # The least budget for a decision that the network can't value, where the search is all there is.
 FEWEST_PLAYOUTS = 40
 # With fewer deals than this the variance can't be estimated, so the search is ignored.
+# With the stock empty, two seats can skip the rest for ever. After this many moves, nobody scores.
+LONGEST_WAIT = 200
 FEWEST_DEALS = 3
 
 
@@ -123,8 +125,12 @@ def _trust(gaps: list[list[float]]) -> float:
 
 def _play_on(round_: Round, you: int) -> tuple[float, int]:
     """Play up to the seat's next turn. Return the value there, and how many moves were valued."""
-    while round_.winner == NOBODY and round_.turn != you:
+    for _ in range(LONGEST_WAIT):
+        if round_.winner != NOBODY or round_.turn == you:
+            break
         make(round_, greedy_move(round_))
+    else:
+        return 0, 0
     go_out(round_)
     if round_.winner != NOBODY:
         return score(round_, you), 0

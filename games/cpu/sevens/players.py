@@ -15,7 +15,7 @@ from games.engine.events import Json
 # The number of playouts for a hint at the start of a round. Playouts get shorter as the round goes
 # on, so later hints run more of them.
 ADVICE_BUDGET = 450
-# With one rival and this few cards left, its hand is known and playouts are short and nearly exact.
+# With one rival and this few cards left, little is unknown and playouts are short.
 # A few of them catch the network's slips in such endings, which are rare in training.
 ENDING_CARDS, ENDING_BUDGET = 6, 24
 

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from games.cpu.contract import view_of
 from games.cpu.dobon import network
 from games.cpu.dobon.outlook import outlook_of
 from games.cpu.dobon.players import DOBON_PLAYERS, LONG_ROUND, advise, strong_with_budget
 from games.cpu.dobon.position import known_round
-from games.engine.cards import DECK
+from games.engine import match as engine
+from games.engine.cards import DECK, NUMBER, SUIT
 from games.engine.dobon.game import DOBON
 from tests.cpu.dobon.positions import CALL, DRAW, PASS, REACH, Table, anything, play, position
 
@@ -138,3 +140,19 @@ def test_a_table_of_strong_players_finishes_with_free_draws():
     for seats in (3, 7):
         table = Table(seats, HOUSE, f"long{seats}")
         assert sum(1 for _ in table.views(strong_with_budget(0), Random(0))) < 300
+
+
+def test_a_hint_ends_though_two_seats_could_skip_the_player_for_ever():
+    deck = [card for card in DECK if card != "JS"]
+    deck.insert(15, "JS")
+    rules = DOBON.rules(changes={"free_draw": True})
+    match, events = engine.start(engine.Setup(DOBON, 3, 1, rules, "s", deck))
+    dealt = [card for card in DECK if card not in ("JS", "JH", "3H")]
+    own = [card for card in dealt if SUIT[card] in "SH" or NUMBER[card] in (8, 11)]
+    rest = [card for card in dealt if card not in own]
+    state = match.state
+    state.hands, state.stock = [own, rest[:11], [*rest[11:], "JH"]], ["3H"]
+    state.turn, state.phase = 0, "play"
+    view = view_of(match, events)
+    for seed in range(7):
+        assert len(advise(view, Random(seed))) == len(view.legal_actions)
