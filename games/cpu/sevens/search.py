@@ -25,8 +25,8 @@ from games.engine.contract import Action
 # true gains against those differences, so it changes with the weights. The prior weighs as much as
 # PRIOR_GUESSES guesses whose gains have a variance of 1, which is enough that noise seldom
 # overrules the network. games/training/sevens/blend.py fits the pair.
-POINTS_PER_LOGIT = 0.019
-PRIOR_GUESSES = 200
+POINTS_PER_LOGIT = 0.022
+PRIOR_GUESSES = 100
 
 
 @dataclass

@@ -22,7 +22,7 @@ from games.training.sevens.hidden import hidden_inputs
 from games.training.sevens.learner import PLAYING, Learner, Outputs
 from games.training.sevens.rounds import STYLES, Rounds, Turn, random_rules
 
-BATCHES = 220
+BATCHES = 1200
 ROUNDS = 4096
 MINIBATCH = 2048
 RATE = 0.004
