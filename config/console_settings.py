@@ -28,6 +28,8 @@ CONSOLE_PAGES = [
     "community.admin.phrases",
     "community.admin.phrase_import",
     "community.admin.trial",
+    "community.admin.model",
+    "community.admin.conversation",
     "community.admin.bug_reports",
     "community.admin.publishing",
     "community.admin.accounts",

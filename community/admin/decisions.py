@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from community.admin import deciding
 from community.admin.lists import ChoiceFilter, ListWithPages, moment, tag, typed
-from community.models import Decision
+from community.models import Decision, Switches
 
 
 class WhyForm(ActionForm):
@@ -97,4 +97,7 @@ def _detail(decision: Decision) -> str:
         return format_html("→ {}", until)
     if decision.action == Decision.Action.RESET_NAME and decision.before:
         return typed(f"{decision.before['name']} → {decision.after['name']}")
+    if decision.action == Decision.Action.SET_STRICTNESS:
+        states = decision.before, decision.after
+        return " → ".join(str(Switches.Strictness(each["strictness"]).label) for each in states)
     return ""

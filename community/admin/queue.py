@@ -1,4 +1,4 @@
-"""The queue: comments and names that wait for a moderator, oldest first."""
+"""The queue: comments and names that wait for a moderator. The gravest comments come first."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

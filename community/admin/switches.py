@@ -1,4 +1,4 @@
-"""The page where moderators hold new players' comments, or close a game to comments."""
+"""The page of switches: new players' comments, play with strangers, and each game's comments."""
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -26,6 +26,8 @@ def _flip(request: HttpRequest) -> list[Decision]:
     by, why = staff_of(request), deciding.why_of(request)
     if which == "hold":
         return switches.hold_new_players(on, by=by, why=why)
+    if which == "public_play":
+        return switches.allow_public_play(on, by=by, why=why)
     if which in GAME_NAMES:
         return switches.close_comments(which, on, by=by, why=why)
     raise BadRequest

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from community.admin import menu
 from community.admin.pages import add_page, language, page
-from community.models import Reason, Refusal
+from community.models import DoubtKind, Reason, Refusal
 from community.services import trials
 
 _TITLE = _("Try a text")
@@ -30,12 +30,12 @@ def try_text(request: HttpRequest) -> HttpResponse:
 
 def _screened(text: str, kind: str) -> dict[str, object]:
     # A browser sends two characters for a line break, where an app sends one.
-    text, (verdict, reason, matched), message = trials.outcome(text.replace("\r\n", "\n"), kind)
-    return {
+    text, verdict, message = trials.outcome(text.replace("\r\n", "\n"), kind)
+    return verdict._asdict() | {
         "text": text,
-        "verdict": verdict,
-        "matched": matched,
-        "reason": reason and Reason(reason).label,
+        "reason": verdict.reason and Reason(verdict.reason).label,
+        "kind": verdict.doubt and DoubtKind(verdict.doubt.kind).label,
+        "score": verdict.doubt and round(100 * verdict.doubt.score),
         "message": message and message.into(language()),
     }
 

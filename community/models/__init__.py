@@ -7,9 +7,10 @@ from community.models.notices import Notice
 from community.models.phrases import Phrase
 from community.models.players import Player, Token, TransferCode
 from community.models.ratings import Rating
-from community.models.reasons import Reason
+from community.models.reasons import DoubtKind, Reason
 from community.models.refusals import Refusal
 from community.models.releases import Release
+from community.models.retrained import RetrainedModel
 from community.models.submissions import Submission
 from community.models.switches import Switches
 from community.models.views import ViewCount, ViewMark
@@ -21,6 +22,7 @@ __all__ = [
     "CommentCount",
     "CommentFlag",
     "Decision",
+    "DoubtKind",
     "NameFlag",
     "Notice",
     "Phrase",
@@ -31,6 +33,7 @@ __all__ = [
     "Refusal",
     "Release",
     "ReplyCount",
+    "RetrainedModel",
     "Submission",
     "Switches",
     "Token",

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from community.models.games import game_choices
 from community.models.players import Player
-from community.models.reasons import FILTER_REASONS
+from community.models.reasons import FILTER_REASONS, DoubtKind
 
 LONGEST_COMMENT = 500
 
@@ -23,6 +23,8 @@ class Comment(models.Model):
         FILTER = "filter", _("Flagged by the filter")
         REPORTED = "reported", _("Reported by players")
         NEW_PLAYER = "new_player", _("From a new player")
+        MODEL = "model", _("Held by the model")
+        REPEATED = "repeated", _("Repeated by several new players")
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     game = models.CharField(_("game"), max_length=20, choices=game_choices)
@@ -65,6 +67,18 @@ class Comment(models.Model):
         _("filter's reason"), max_length=10, choices=FILTER_REASONS, blank=True
     )
     matched = models.TextField(_("matched text"), blank=True)
+    # These three are set if the model held or flagged it. The score is out of 100.
+    doubt = models.CharField(
+        _("model's doubt"), max_length=10, choices=DoubtKind, blank=True, default="", db_default=""
+    )
+    doubt_score = models.PositiveSmallIntegerField(_("model's score"), null=True, blank=True)
+    marks = models.JSONField(null=True, editable=False)
+    # It stays set after a decision, which shows how often moderators overturn the model.
+    held_by_model = models.BooleanField(default=False, db_default=False, editable=False)
+    # The queue shows the highest first. See `services.gravity`.
+    gravity = models.SmallIntegerField(default=0, db_default=0, editable=False)
+    # A hash of a new player's text, by which repeats are found.
+    fingerprint = models.CharField(max_length=16, default="", db_default="", editable=False)
     game_version = models.CharField(_("game version"), max_length=20, blank=True)
     created_at = models.DateTimeField(_("posted"), default=timezone.now)
 
@@ -93,6 +107,21 @@ class Comment(models.Model):
                 name="comment_replies",
             ),
             models.Index(fields=["attention", "created_at", "id"], name="comment_queue"),
+            models.Index(
+                fields=["-gravity", "created_at", "id"],
+                condition=~models.Q(attention=""),
+                name="comment_by_gravity",
+            ),
+            models.Index(
+                fields=["created_at"],
+                condition=models.Q(held_by_model=True),
+                name="comment_held_by_model",
+            ),
+            models.Index(
+                fields=["fingerprint", "created_at"],
+                condition=~models.Q(fingerprint=""),
+                name="comment_repeats",
+            ),
             models.Index(
                 fields=["created_at"], condition=models.Q(erased=True), name="comment_erased"
             ),

@@ -24,6 +24,9 @@ class Decision(models.Model):
         STOP_HOLDING = "stop_holding", _("Stopped holding new players' comments")
         CLOSE_COMMENTS = "close_comments", _("Closed a game's comments")
         OPEN_COMMENTS = "open_comments", _("Opened a game's comments")
+        STOP_PUBLIC_PLAY = "stop_public_play", _("Turned off play with strangers")
+        START_PUBLIC_PLAY = "start_public_play", _("Turned on play with strangers")
+        SET_STRICTNESS = "set_strictness", _("Changed how strict the model is")
         UNDO = "undo", _("Undid a decision")
 
     action = models.CharField(_("decision"), max_length=20, choices=Action)

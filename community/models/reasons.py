@@ -15,6 +15,18 @@ class Reason(models.TextChoices):
     OTHER = "other", _("Other")
 
 
+class DoubtKind(models.TextChoices):
+    """What the model saw in a comment, in words that finish "It reads like…"."""
+
+    SECRECY = "secrecy", _("a request for secrecy or a private talk")
+    CONTACT = "contact", _("a way to get in touch or meet elsewhere")
+    ADDRESS = "address", _("telling or asking where someone lives")
+    SCHOOL = "school", _("telling or asking about someone's school")
+    NAME = "name", _("telling or asking for a real name")
+    ABUSE = "abuse", _("something that would hurt")
+    URL = "url", _("leading players to another site")
+
+
 FILTER_REASONS = [
     (reason.value, reason.label) for reason in Reason if reason not in (Reason.SPAM, Reason.OTHER)
 ]

@@ -1,17 +1,25 @@
 """Combines the detectors' hits and the moderators' phrases into one verdict."""
 
 from itertools import chain
+from typing import Any, NamedTuple
 
 from community.screening.normalise import folded_view
 from community.screening.phrases import NO_PHRASES, Phrases
-from community.screening.verdict import ACCEPT, Verdict
+from community.screening.verdict import ACCEPT, Strictness, Verdict
 
 
-def screen(text: str, phrases: Phrases = NO_PHRASES) -> Verdict:
+class Learned(NamedTuple):
+    strictness: Strictness = "normal"
+    model: Any = None
+
+
+def screen(text: str, phrases: Phrases = NO_PHRASES, learned: Learned | None = None) -> Verdict:
     return _judge(text, phrases, is_name=False)
 
 
-def screen_name(name: str, phrases: Phrases = NO_PHRASES) -> Verdict:
+def screen_name(
+    name: str, phrases: Phrases = NO_PHRASES, learned: Learned | None = None
+) -> Verdict:
     """Like `screen`, but a real full name, or one that poses as staff or a CPU, is refused too."""
     return _judge(name, phrases, is_name=True)
 

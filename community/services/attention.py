@@ -43,14 +43,14 @@ class History:
 
 
 def comments() -> QuerySet[Comment]:
-    """The queue, oldest first, with each comment's author, parent and `flags` loaded.
+    """The queue, gravest first, with each comment's author, parent and `flags` loaded.
 
     A comment's `attention` says why it is here. If the filter flagged it, `filter_reason` and
     `matched` say more, and `reasons(comment.flags.all())` sums up the players' reports.
     """
-    queued = Comment.objects.filter(attention__in=Comment.Attention.values)
+    queued = Comment.objects.exclude(attention="")
     loaded = queued.select_related("author", "parent__author").prefetch_related("flags")
-    return loaded.order_by("created_at", "id")
+    return loaded.order_by("-gravity", "created_at", "id")
 
 
 def names() -> QuerySet[Player]:

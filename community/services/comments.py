@@ -5,7 +5,8 @@ from uuid import UUID
 from django.db import transaction
 
 from community.models import Comment, Player
-from community.services import players, refusals, releases, switches, writing
+from community.screening import Verdict
+from community.services import gravity, players, refusals, releases, repeats, switches, writing
 from community.services.problems import COMMENTS_CLOSED
 from config.base import idempotency
 from config.base.problems import invalid
@@ -60,12 +61,39 @@ def _create(author: Player, parent_id: UUID | None, screened: refusals.Screened)
         game=game, author=author, parent_id=parent_id, body=screened.text, game_version=version
     )
     if screened.flagged_for:
-        comment.attention = Comment.Attention.FILTER
-        comment.filter_reason, comment.matched = screened.flagged_for, screened.verdict.matched
-    if switched.hold_new_players and players.is_new(author):
-        comment.status, comment.attention = Comment.Status.HELD, Comment.Attention.NEW_PLAYER
+        _note_doubts(comment, screened.verdict)
+    if players.is_new(author):
+        _check_newcomer(comment, hold_all=switched.hold_new_players)
+    kind, hidden = comment.doubt or comment.filter_reason, comment.status == Comment.Status.HELD
+    comment.gravity = gravity.of(kind, comment.doubt_score or 0, hidden=hidden)
     comment.save(force_insert=True)
     return comment
+
+
+def _note_doubts(comment: Comment, verdict: Verdict) -> None:
+    comment.attention = Comment.Attention.FILTER
+    comment.filter_reason, comment.matched = verdict.reason or "", verdict.matched
+    if doubt := verdict.doubt:
+        comment.doubt, comment.doubt_score = doubt.kind, round(100 * doubt.score)
+        comment.marks = doubt.marks
+    if verdict.hold:
+        comment.held_by_model = True
+        _hold(comment, Comment.Attention.MODEL)
+
+
+def _check_newcomer(comment: Comment, *, hold_all: bool) -> None:
+    comment.fingerprint = repeats.fingerprint(comment.body)
+    if repeats.is_repeat(comment):
+        repeats.queue_earlier_copies(comment)
+        _hold(comment, Comment.Attention.REPEATED)
+    elif hold_all:
+        _hold(comment, Comment.Attention.NEW_PLAYER)
+
+
+def _hold(comment: Comment, why: str) -> None:
+    """The queue shows the first reason for which it was held."""
+    if comment.status != Comment.Status.HELD:
+        comment.status, comment.attention = Comment.Status.HELD, why
 
 
 def _lock_parent(parent_id: UUID, game: str, author: Player) -> None:

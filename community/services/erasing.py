@@ -45,4 +45,9 @@ def _erase(comments: QuerySet[Comment]) -> int:
         attention="",
         filter_reason="",
         matched="",
+        doubt="",
+        doubt_score=None,
+        marks=None,
+        held_by_model=False,
+        fingerprint="",
     )

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from community.models import Comment, CommentFlag, NameFlag
-from community.services import hooks, moderation, players
+from community.services import gravity, hooks, moderation, players
 from config.base.problems import NOT_AUTHENTICATED, NOT_FOUND
 
 FLAGS_TO_HOLD = 3
@@ -40,7 +40,9 @@ def flag_comment(comment_id: UUID, reporter_id: UUID, reason: str) -> None:
         return
     if not comment.approved and comment.flags.filter(trusted=True).count() >= FLAGS_TO_HOLD:
         comment.status, comment.attention = Comment.Status.HELD, Comment.Attention.REPORTED
-    comment.save(update_fields=["status", "attention"])
+    hidden = comment.status == Comment.Status.HELD
+    comment.gravity = max(comment.gravity, gravity.of(reason, hidden=hidden))
+    comment.save(update_fields=["status", "attention", "gravity"])
 
 
 @transaction.atomic

@@ -1,6 +1,6 @@
 """What the community needs from the games, which it may not import. They register it at start."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Protocol
 from uuid import UUID
 
@@ -16,6 +16,9 @@ class Matches(Protocol):
         """A token has been signed out, so the player's held requests must check theirs now."""
 
     def has_finished_one(self, player_id: UUID) -> bool: ...
+
+    def open_invitations(self, possible: Iterable[str]) -> list[str]:
+        """Those of the codes that invite to a table which is still waiting."""
 
     def may_report(self, player_id: UUID, match_id: UUID, game: str) -> bool:
         """Whether the player's bug report about this game may name this match."""

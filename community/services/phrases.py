@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 
 from django.db import transaction
 
-from community.models import Comment, Phrase
+from community.models import Comment, Phrase, Switches
 from community.screening import Phrases, Reason, contains_phrase, phrase_key
 from community.services import searching, switches
 
@@ -16,9 +16,9 @@ from community.services import searching, switches
 AT_ONCE = 10_000
 
 
-def current() -> Phrases:
-    """The lists, for `screen` and `screen_name`. This takes one query unless they have changed."""
-    return _load(switches.current().phrases_revision)
+def current(switched: Switches | None = None) -> Phrases:
+    """The lists, for `screen` and `screen_name`. They are read again only once they change."""
+    return _load((switched or switches.current()).phrases_revision)
 
 
 @transaction.atomic

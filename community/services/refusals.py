@@ -1,5 +1,6 @@
 """Screening a player's text, and keeping what was refused for the moderators."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
@@ -7,12 +8,21 @@ from uuid import UUID
 from django.db import transaction
 
 from community.models import Player, Refusal
-from community.screening import MESSAGES, NAME_MESSAGES, Verdict, screen, screen_name
-from community.services import phrases
+from community.screening import (
+    MESSAGES,
+    NAME_MESSAGES,
+    Learned,
+    Phrases,
+    Verdict,
+    screen,
+    screen_name,
+)
+from community.services import learned, own_codes, phrases, switches
 from community.services.problems import TEXT_REFUSED
 from config.base.problems import Problem
 
 LIFETIME = timedelta(days=7)
+_CODE = "●●●"
 
 
 @dataclass(frozen=True)
@@ -60,8 +70,16 @@ class Screened:
 
 
 def screened_comment(body: str, player_id: UUID | None, game: str) -> Screened:
-    return Screened(Refusal.Kind.COMMENT, body, screen(body, phrases.current()), player_id, game)
+    return Screened(Refusal.Kind.COMMENT, *_judged(body, screen), player_id, game)
 
 
 def screened_name(name: str, player_id: UUID | None = None) -> Screened:
-    return Screened(Refusal.Kind.NAME, name, screen_name(name, phrases.current()), player_id)
+    return Screened(Refusal.Kind.NAME, *_judged(name, screen_name), player_id)
+
+
+def _judged(text: str, judge: Callable[[str, Phrases, Learned], Verdict]) -> tuple[str, Verdict]:
+    """The text to keep, and its verdict. A code that still works is not kept, even for staff."""
+    if code := own_codes.find(text):
+        return text[: code[0]] + _CODE + text[code[1] :], Verdict("refuse", "contact", _CODE)
+    switched = switches.current()
+    return text, judge(text, phrases.current(switched), learned.current(switched))

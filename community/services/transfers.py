@@ -5,31 +5,29 @@ from textwrap import wrap
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
 from community.models import Player, Token, TransferCode
-from community.services import hooks, players, tokens
+from community.services import hooks, players, tokens, transfer_codes
 from config.base import codes
 from config.base.problems import NOT_AUTHENTICATED
 
 LIFETIME = timedelta(days=30)
-_LENGTH = 16  # 78 bits
 
 
 @transaction.atomic
 def new_code(token: Token) -> tuple[str, datetime]:
     """The code, in groups of four, and when it expires. It replaces the player's last one."""
-    player, code = _lock_signed_in(token), codes.new_code(_LENGTH)
+    player, code = _lock_signed_in(token), codes.new_code(transfer_codes.LENGTH)
     expires_at = timezone.now() + LIFETIME
     TransferCode.objects.filter(player=player).delete()
-    TransferCode.objects.create(player=player, digest=_digest(code), expires_at=expires_at)
+    digest = transfer_codes.digest(code)
+    TransferCode.objects.create(player=player, digest=digest, expires_at=expires_at)
     return "-".join(wrap(code, 4)), expires_at
 
 
 def redeem(typed: str) -> tuple[Player, str] | None:
     """The player and a new token. The code lives on until one of its tokens is used."""
-    digest = _digest(codes.as_issued(typed))
-    valid = TransferCode.objects.filter(digest=digest, expires_at__gt=timezone.now())
+    valid = transfer_codes.live().filter(digest=transfer_codes.digest(codes.as_issued(typed)))
     if not (seen := valid.first()):
         return None
     with transaction.atomic():
@@ -54,7 +52,3 @@ def _lock_signed_in(token: Token) -> Player:
     if tokens.owner(token.id) is None:
         raise NOT_AUTHENTICATED()
     return player
-
-
-def _digest(code: str) -> str:
-    return salted_hmac("transfer code", code, algorithm="sha256").hexdigest()

@@ -67,8 +67,7 @@ def _subject(decision: Decision) -> tuple[str, object]:
         return "mute", decision.player_id
     if decision.action in _ON_NAMES:
         return "name", decision.player_id
-    # The switch that holds new players has no game.
-    return "switch", decision.game
+    return "switch", switches.switch_of(decision)
 
 
 def _undo_of(decision: Decision) -> Decision:

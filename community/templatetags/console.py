@@ -1,7 +1,8 @@
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from community.admin import lists
@@ -15,6 +16,16 @@ def marked(text: str, piece: str) -> SafeString:
     if not piece or piece not in text:
         return format_html("{}", text)
     return format_html("{}<mark>{}</mark>{}", *text.partition(piece))
+
+
+@register.filter
+def marked_at(text: str, spans: Iterable[Sequence[int]]) -> SafeString:
+    """The text, escaped, with each span highlighted. The spans are in order and don't overlap."""
+    parts, done = [], 0
+    for start, end in spans:
+        parts.append((text[done:start], text[start:end]))
+        done = end
+    return format_html("{}{}", format_html_join("", "{}<mark>{}</mark>", parts), text[done:])
 
 
 @register.filter

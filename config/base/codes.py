@@ -7,6 +7,7 @@ import unicodedata
 # 0, 1, I, L, O and U are left out, because people mistake them for each other or for V. Each
 # character carries 4.9 bits.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+INVITE_LENGTH = 9
 # A Japanese keyboard types ー for a hyphen.
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212ー\u200b]")
 

@@ -1,5 +1,6 @@
 """The games' answers to `community.services.hooks`."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django.db import transaction
@@ -35,6 +36,11 @@ class Matches:
         return any(
             rows.filter(left=False).exists() for rows in (recent.filter(status=finished), archived)
         )
+
+    def open_invitations(self, possible: Iterable[str]) -> list[str]:
+        invited = Match.objects.exclude(invite_code="").filter(invite_code__in=list(possible))
+        waiting = invited.filter(status=Match.Status.WAITING)
+        return list(waiting.values_list("invite_code", flat=True))
 
     def may_report(self, player_id: UUID, match_id: UUID, game: str) -> bool:
         match = storing.load(match_id)

@@ -19,7 +19,6 @@ from games.models import Match
 from games.services import access, seating
 
 DEFAULT_REACH_SECONDS = 5
-INVITE_CODE_LENGTH = 9
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def create(
 
     def make() -> UUID:
         if settings.humans > 1:
-            match.invite_code = codes.new_code(INVITE_CODE_LENGTH)
+            match.invite_code = codes.new_code(codes.INVITE_LENGTH)
         return seating.sit_down(match, player_id).id
 
     players.lock(player_id)

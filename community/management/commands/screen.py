@@ -19,8 +19,8 @@ EXAMPLE = '{"text": "..."}'
 
 class Command(BaseCommand):
     help = (
-        f"For each line of JSON such as {EXAMPLE}, print its verdict (accept, flag or refuse) "
-        "and reason. Only the built-in rules apply, not the moderators' phrases."
+        f"For each line of JSON such as {EXAMPLE}, print its verdict (accept, flag or refuse), "
+        "its reason, and whether it would be held. Only the built-in rules and model apply."
     )
     requires_system_checks = []
 
@@ -30,8 +30,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             for text in self._texts(options["file"]):
-                verdict, reason, _ = screen(text)
-                self.stdout.write(json.dumps({"verdict": verdict, "reason": reason}))
+                verdict, reason, _, hold, _ = screen(text)
+                self.stdout.write(json.dumps({"verdict": verdict, "reason": reason, "hold": hold}))
             self.stdout.flush()
         except KeyboardInterrupt:
             raise CommandError("interrupted", returncode=INTERRUPTED) from None
