@@ -15,6 +15,7 @@ _EXCESS = re.compile(r"(?<= ) +|(?<=([^0-9〇一二三四五六七八九ごに])
 _JAPANESE_GAP = re.compile(r"(?<=[ぁ-ー一-鿿々]) | (?=[ぁ-ー一-鿿々])")
 _JAPANESE = re.compile(r"[ぁ-ヶ一-鿿]")
 _CLAUSE = re.compile(r"\w{1,60}\W?|\W{1,60}")
+_WORD_OR_MARK = re.compile(r"[^\W_]+|\S")
 
 
 class Comment:
@@ -27,7 +28,7 @@ class Comment:
     """
 
     def __init__(self, typed: str, folded: View) -> None:
-        self.typed = typed
+        self.typed, self.folded = typed, folded
         self.plain = standard_english(folded.without(_EXCESS))
         self.kana = self.plain.respelled(hiragana(self.plain.text))
         # Young children put spaces between words, and people evading the filter put them between
@@ -52,18 +53,22 @@ class Comment:
         return [0, *(clause.end() for clause in _CLAUSE.finditer(self.tight.text))]
 
     def clause_at(self, place: int) -> list[Word]:
-        """Tokenise the clause around a position in `tight`.
-
-        The tokeniser is slow, so a clause is analysed only when a detector asks for it.
-        """
+        """The words of the clause around a position in `tight`."""
         edges = self._clause_edges
         number = bisect_right(edges, place)
         if not 0 < number < len(edges):
             return []
         if number not in self._words:
             start, end = edges[number - 1], edges[number]
-            self._words[number] = dictionary.words(self.tight.text[start:end], start)
+            clause = self.tight.text[start:end]
+            split = dictionary.words if _JAPANESE.search(clause) else _other_words
+            self._words[number] = split(clause, start)
         return self._words[number]
+
+    @cached_property
+    def words(self) -> list[Word]:
+        """Every word of `tight`, and every mark between them."""
+        return [word for start in self._clause_edges[:-1] for word in self.clause_at(start)]
 
     def words_around(self, cue: re.Pattern[str]) -> list[Word]:
         """The words of every clause of `tight` in which `cue` matches."""
@@ -82,3 +87,11 @@ class Comment:
         """Whether a typed character, such as a space, was dropped just before this place."""
         starts, ends = self.tight.starts, self.tight.ends
         return 0 < place < len(starts) and starts[place] > ends[place - 1]
+
+
+def _other_words(clause: str, offset: int) -> list[Word]:
+    """The dictionary is slow, and knows nothing of text that isn't Japanese."""
+    return [
+        Word(found[0], offset + found.start(), offset + found.end(), frozenset(), found[0])
+        for found in _WORD_OR_MARK.finditer(clause)
+    ]

@@ -6,9 +6,7 @@ from typing import Any, NamedTuple
 
 import sudachipy  # type: ignore[import-untyped]
 
-from community.screening.mapped_file import MappedFile
-
-_MOST_RESIDENT = 45_000_000
+_MOST_DESCRIBED = 20_000
 
 
 class Word(NamedTuple):
@@ -17,6 +15,8 @@ class Word(NamedTuple):
     end: int
     # Its parts of speech in UniDic's terms, such as 名詞, 固有名詞, 人名, 姓.
     tags: frozenset[str]
+    # Its standard spelling, such as 教える for おしえ. Empty if the dictionary doesn't know it.
+    lemma: str
 
 
 class _Sudachi:
@@ -25,16 +25,29 @@ class _Sudachi:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._dictionary = sudachipy.Dictionary(dict="small")
-        self._tokenizer = self._dictionary.tokenizer(fields={"pos"})
+        self._tokenizer = self._dictionary.tokenizer(fields={"pos", "normalized_form"})
         self._tags: dict[int, frozenset[str]] = {}
+        # The tags and lemmas of recent words, by their ids in the dictionary.
+        self._described: dict[int, tuple[frozenset[str], str]] = {}
 
     def words(self, text: str, offset: int) -> list[Word]:
+        words, start = [], 0
         with self._lock:
-            found = [
-                Word(each.surface(), offset + each.begin(), offset + each.end(), self._tag(each))
-                for each in self._tokenizer.tokenize(text)
-            ]
-        return [word for word in found if word.start < word.end]
+            for each in self._tokenizer.tokenize(text):
+                if (end := each.end()) > start:
+                    tags, lemma = self._described.get(each.word_id()) or self._describe(each)
+                    words.append(Word(text[start:end], offset + start, offset + end, tags, lemma))
+                    start = end
+        return words
+
+    def _describe(self, morpheme: Any) -> tuple[frozenset[str], str]:
+        if morpheme.is_oov():
+            return self._tag(morpheme), ""
+        if len(self._described) >= _MOST_DESCRIBED:
+            self._described.clear()
+        described = self._tag(morpheme), morpheme.normalized_form()
+        self._described[morpheme.word_id()] = described
+        return described
 
     def tags(self, text: str) -> frozenset[str]:
         with self._lock:
@@ -48,19 +61,13 @@ class _Sudachi:
 
 
 _SUDACHI = _Sudachi()
-_FILE = MappedFile("system.dic", _MOST_RESIDENT)
-
-
-def trim() -> None:
-    """Call between texts, to keep most of the dictionary out of resident memory."""
-    _FILE.trim()
 
 
 def words(clause: str, offset: int) -> list[Word]:
     return _SUDACHI.words(clause, offset)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def tags(text: str) -> frozenset[str]:
     """Every part-of-speech tag that the dictionary has for this spelling, whatever the context."""
     return _SUDACHI.tags(text) if text else frozenset()

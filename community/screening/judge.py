@@ -1,41 +1,77 @@
-"""Combines the detectors' hits and the moderators' phrases into one verdict."""
+"""Combines the rules, the moderators' phrases and the model into one verdict.
+
+The rules and the model are imported on first use, so a process that screens nothing loads neither.
+"""
 
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from community.screening.normalise import folded_view
 from community.screening.phrases import NO_PHRASES, Phrases
-from community.screening.verdict import ACCEPT, Strictness, Verdict
+from community.screening.verdict import ACCEPT, Hit, Strictness, Verdict
+
+if TYPE_CHECKING:
+    from community.screening.comment import Comment
+    from community.screening.model import Model
 
 
 class Learned(NamedTuple):
+    """How the model is used. With no model, it is the shipped one."""
+
     strictness: Strictness = "normal"
-    model: Any = None
+    model: "Model | None" = None
 
 
-def screen(text: str, phrases: Phrases = NO_PHRASES, learned: Learned | None = None) -> Verdict:
-    return _judge(text, phrases, is_name=False)
+SHIPPED = Learned()
+RULES_ONLY = Learned("off")
 
 
-def screen_name(
-    name: str, phrases: Phrases = NO_PHRASES, learned: Learned | None = None
-) -> Verdict:
-    """Like `screen`, but a real full name, or one that poses as staff or a CPU, is refused too."""
-    return _judge(name, phrases, is_name=True)
+class Ruling(NamedTuple):
+    """What the rules and the phrases found. `flags` is complete only if there is no refusal."""
+
+    comment: "Comment"
+    refusal: Hit | None
+    flags: list[Hit]
 
 
-def _judge(text: str, phrases: Phrases, *, is_name: bool) -> Verdict:
-    """Return the first refusal, or else the first flag, or else ACCEPT."""
-    # This is imported on first use, so a process that screens nothing never loads the rules or the
-    # dictionary.
+def screen(text: str, phrases: Phrases = NO_PHRASES, learned: Learned = SHIPPED) -> Verdict:
+    return _judge(text, phrases, learned, is_name=False)
+
+
+def screen_name(name: str, phrases: Phrases = NO_PHRASES, learned: Learned = SHIPPED) -> Verdict:
+    """Like `screen`, but a real full name, or one that poses as staff or a CPU, is refused too.
+
+    A name is never held. One that the model would hold as a comment is flagged.
+    """
+    return _judge(name, phrases, learned, is_name=True)
+
+
+def apply_rules(text: str, phrases: Phrases = NO_PHRASES, *, is_name: bool = False) -> Ruling:
     from community.screening import detectors
+    from community.screening.comment import Comment
 
     folded = folded_view(text)
-    hits = chain(phrases.hits(folded), detectors.hits(text, folded, is_name=is_name))
-    verdict = ACCEPT
+    comment, flags = Comment(text, folded), []
+    hits = chain(phrases.hits(folded), detectors.hits(comment, is_name=is_name))
     for hit in phrases.without_allowed(hits, text, folded):
         if hit.level == "refuse":
-            return Verdict("refuse", hit.reason, text[slice(*hit.span)])
-        if verdict is ACCEPT:
-            verdict = Verdict("flag", hit.reason, text[slice(*hit.span)])
-    return verdict
+            return Ruling(comment, hit, flags)
+        flags.append(hit)
+    return Ruling(comment, None, flags)
+
+
+def _judge(text: str, phrases: Phrases, learned: Learned, *, is_name: bool) -> Verdict:
+    """A refusal comes first, then a hold, then the rules' first flag, and then the model's."""
+    comment, refusal, flags = apply_rules(text, phrases, is_name=is_name)
+    if refusal:
+        return Verdict("refuse", refusal.reason, text[slice(*refusal.span)])
+    flagged = Verdict("flag", flags[0].reason, text[slice(*flags[0].span)]) if flags else None
+    if learned.strictness == "off":
+        return flagged or ACCEPT
+    from community.screening import doubting
+
+    allowed = phrases.allowed_in(comment.folded)
+    doubted = doubting.verdict(comment, flags, allowed, learned.strictness, learned.model)
+    if doubted.hold:
+        return doubted._replace(hold=not is_name)
+    return flagged or (ACCEPT if is_name else doubted)

@@ -1,6 +1,7 @@
 """The moderators' phrases, found whatever their width, case, kana, spacing or punctuation."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from community.screening.normalise import View, folded, folded_view, hiragana
@@ -11,6 +12,10 @@ _NOISE = re.compile(rf"(?:[^\w{_EMOJI}]|_)+")
 # Long vowel marks and emoji. A phrase may contain them, but adding them to a text doesn't hide a
 # phrase: ばーか still matches ばか.
 _PADDING = re.compile(f"[ー{_EMOJI}]+")
+# A longer Japanese phrase hardly ever turns up by accident.
+_LONGEST_ACCIDENT = 4
+_CONTEXT = 8
+_INFLECTING = frozenset({"動詞", "形容詞", "助動詞"})
 
 
 def phrase_key(phrase: str) -> str:
@@ -22,7 +27,7 @@ def contains_phrase(text: str, phrase: str) -> bool:
     key, letters = phrase_key(phrase), phrase_key(text)
     if not key or (key not in letters and key not in _PADDING.sub("", letters)):
         return False
-    return any(_Finder([key]).find(folded_view(text)))
+    return any(_Finder([key]).find_as_words(folded_view(text)))
 
 
 class _Finder:
@@ -49,6 +54,12 @@ class _Finder:
                 if inside.isdisjoint(span):
                     yield key, span
 
+    def find_as_words(self, plain: View) -> Iterator[tuple[str, Span]]:
+        """As `find`, without the short Japanese matches that are pieces of other words."""
+        for key, span in self.find(plain):
+            if key.isascii() or len(key) > _LONGEST_ACCIDENT or not _cuts_a_word(plain, span):
+                yield key, span
+
     def _occurrences(self, view: View) -> Iterator[tuple[str, Span]]:
         text = view.text
         for start, char in enumerate(text):
@@ -71,6 +82,23 @@ def _inside_words(plain: View) -> set[int]:
     }
 
 
+def _cuts_a_word(plain: View, span: Span) -> bool:
+    """Whether an edge lies inside a word that the dictionary knows, as with ザコ in ピザコーナー.
+
+    A phrase may still be the stem of a word that inflects, as うざ is of うざい.
+    """
+    # It is imported on first use, so that a process which screens nothing never loads it.
+    from community.screening import dictionary
+
+    start, end = (bisect_left(plain.starts, place) for place in span)
+    first = max(0, start - _CONTEXT)
+    for word in dictionary.words(plain.text[first : end + _CONTEXT], first):
+        cut_at_end = word.start < end < word.end and word.tags.isdisjoint(_INFLECTING)
+        if word.lemma and (word.start < start < word.end or cut_at_end):
+            return True
+    return False
+
+
 class Phrases:
     """The refused, suspect and allowed phrases. It is never changed, so threads may share it."""
 
@@ -89,8 +117,11 @@ class Phrases:
         self._allowed = _Finder(map(phrase_key, allowed))
 
     def hits(self, plain: View) -> Iterator[Hit]:
-        for key, span in self._listed.find(plain):
+        for key, span in self._listed.find_as_words(plain):
             yield Hit(*self._rulings[key], span)
+
+    def allowed_in(self, plain: View) -> list[Span]:
+        return [span for _, span in self._allowed.find(plain)]
 
     def without_allowed(self, hits: Iterable[Hit], typed: str, plain: View) -> Iterator[Hit]:
         """Drop the hits that lie wholly within allowed phrases.
@@ -100,7 +131,7 @@ class Phrases:
         covered: set[int] | None = None
         for hit in hits:
             if covered is None:
-                covered = {i for _, span in self._allowed.find(plain) for i in range(*span)}
+                covered = {i for span in self.allowed_in(plain) for i in range(*span)}
             if not self._allowed.keys or not self._allows(hit.span, typed, covered):
                 yield hit
 

@@ -27,6 +27,57 @@ _KANA = {
 }
 _SYLLABLE = re.compile("|".join(sorted(_KANA, key=len, reverse=True)))
 _MOST_LETTERS = 14
+# English words that can also be read as romaji.
+_ENGLISH_TOO = frozenset(
+    [
+        "a",
+        "i",
+        "u",
+        "o",
+        "an",
+        "on",
+        "in",
+        "so",
+        "to",
+        "no",
+        "do",
+        "go",
+        "me",
+        "we",
+        "be",
+        "he",
+        "she",
+        "you",
+        "ya",
+        "yo",
+        "are",
+        "were",
+        "some",
+        "one",
+        "game",
+        "made",
+        "make",
+        "take",
+        "same",
+        "name",
+        "time",
+        "more",
+        "here",
+        "pure",
+        "mate",
+        "dude",
+        "man",
+        "been",
+        "too",
+        "see",
+        "again",
+        "use",
+        "bite",
+        "hate",
+        "huge",
+        "shame",
+    ]
+)
 
 
 def to_kana(word: str) -> str:
@@ -40,3 +91,11 @@ def to_kana(word: str) -> str:
 def shortened(kana: str) -> str:
     """Drop the long vowels, which romaji usually omits: Sato is さとう, and Yuki is ゆうき."""
     return re.sub("(?<=[おこそとのほもよろごぞどぼょ])[うお]|(?<=[ゆゅ])う", "", kana)
+
+
+def is_among_romaji(text: str, start: int, end: int) -> bool:
+    """Whether this word and one beside it both read as Japanese, as in "pasu shite kudasai"."""
+    beside = [*text[max(0, start - 20) : start].split()[-1:], *text[end : end + 20].split()[:1]]
+    words = [word.strip(".,!?") for word in beside]
+    japanese = any(to_kana(word) and word not in _ENGLISH_TOO for word in words)
+    return japanese and bool(to_kana(text[start:end]))

@@ -1,13 +1,17 @@
 """Helpers for writing screening rules as regular expressions.
 
+A rule is for wording that is certain and common. For a text that slips through, add examples to the
+model's corpus and not a rule.
+
 To keep matching time linear, every repeat in a rule must be bounded or able to start in only one
 place.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
-from community.screening.clues import clues_in, needed_by
 from community.screening.normalise import View, hiragana
 from community.screening.verdict import Hit, Level, Reason
 
@@ -34,54 +38,57 @@ def kana_pattern(pattern: str) -> re.Pattern[str]:
     return re.compile(hiragana(pattern))
 
 
-def near(one: str, other: str, reach: int) -> str:
-    """A pattern for both, in either order, with at most `reach` characters between them."""
-    return f"(?:{one}).{{0,{reach}}}?(?:{other})|(?:{other}).{{0,{reach}}}?(?:{one})"
+@dataclass(frozen=True)
+class Rule:
+    """One kind of wording. A test checks that it finds each of its examples."""
 
+    name: str
+    reason: Reason
+    # Space-separated pieces of text, with _ for a space. The rule applies only to a text that has
+    # one of them, which is far quicker to check than the pattern. With none, it applies to all.
+    cues: str
+    pattern: str
+    examples: tuple[str, ...]
+    # Wording that is often innocent. A hit wholly within it is only flagged.
+    unsure: str = ""
+    level: Level = "refuse"
 
-class Rules:
-    """A group of patterns that share a level and a reason.
-
-    - With `english`, the patterns match only whole words.
-    - `only_with` is a cheap pattern that is tried first. If it isn't found, the group is skipped.
-    - `unsure` matches wording that is often innocent. A hit wholly within it is only flagged.
-    """
-
-    def __init__(
-        self,
-        level: Level,
-        reason: Reason,
-        *patterns: str,
-        english: bool = False,
-        only_with: str = "",
-        unsure: str = "(?!)",
-    ) -> None:
-        self._unsure = kana_pattern(unsure)
-        self._needed = kana_pattern(only_with)
-        self._level, self._reason = level, reason
-        joined = "|".join(patterns)
-        sources = [f"{START}(?:{joined}){END}"] if english else patterns
-        # English patterns skip the prefilter: pairs of Latin letters are too common to rule
-        # anything out.
-        self._patterns = [
-            (kana_pattern(source), [] if english else needed_by(hiragana(source)))
-            for source in sources
-        ]
+    def __post_init__(self) -> None:
+        ALL_RULES.append(self)
 
     def hits(self, view: View) -> Iterator[Hit]:
-        if not self._needed.search(view.text):
+        if self._cues and not any(cue in view.text for cue in self._cues):
             return
-        clues = clues_in(view.text)
-        for pattern, needed in self._patterns:
-            if any(map(clues.isdisjoint, needed)):
-                continue
-            for found in pattern.finditer(view.text):
-                level = "flag" if self._is_unsure(view.text, *found.span()) else self._level
-                yield Hit(level, self._reason, view.span(*found.span()))
+        for found in self._compiled.finditer(view.text):
+            level = "flag" if self._is_unsure(view.text, *found.span()) else self.level
+            yield Hit(level, self.reason, view.span(*found.span()), self.name)
+
+    @cached_property
+    def _cues(self) -> list[str]:
+        return [cue.replace("_", " ") for cue in hiragana(self.cues).split()]
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return kana_pattern(self.pattern)
 
     def _is_unsure(self, text: str, start: int, end: int) -> bool:
-        nearby = self._unsure.finditer(text, max(0, start - _CONTEXT), end + _CONTEXT)
+        if not self.unsure:
+            return False
+        nearby = kana_pattern(self.unsure).finditer(text, max(0, start - _CONTEXT), end + _CONTEXT)
         return any(found.start() <= start and end <= found.end() for found in nearby)
+
+
+ALL_RULES: list[Rule] = []
+
+
+def hits_of(rules: Iterable[Rule], view: View) -> Iterator[Hit]:
+    for rule in rules:
+        yield from rule.hits(view)
+
+
+def whole_words(*patterns: str) -> str:
+    """A pattern for any of these English wordings, which matches only from word edge to edge."""
+    return f"{START}(?:{'|'.join(patterns)}){END}"
 
 
 def before(text: str, place: int, pattern: re.Pattern[str], reach: int = 24) -> bool:

@@ -41,6 +41,8 @@ class Hit(NamedTuple):
     level: Level
     reason: Reason
     span: Span
+    # The name of the `Rule`, if one found it.
+    rule: str = ""
 
 
 ACCEPT = Verdict("accept", None, "")

@@ -1,6 +1,5 @@
 """Spots one text that several new guests post, which is how a spammer gets round the limits."""
 
-import re
 from datetime import timedelta
 from hashlib import sha256
 
@@ -14,12 +13,12 @@ WINDOW = timedelta(days=1)
 # The comment of the third guest is held, and so is every later one.
 GUESTS = 3
 # A class that starts together writes たのしかった many times over, so a short text is no repeat.
-FEWEST_LETTERS = 12
+FEWEST_LETTERS = 10
 
 
 def fingerprint(body: str) -> str:
-    """The same for texts that differ only in spelling, spacing or numbers. Empty if it is short."""
-    letters = re.sub(r"[\d_]|\W", "", phrase_key(body))
+    """The same for texts that differ only in width, kana, spacing or emoji. Empty if short."""
+    letters = "".join(filter(str.isalnum, phrase_key(body)))
     return sha256(letters.encode()).hexdigest()[:16] if len(letters) >= FEWEST_LETTERS else ""
 
 

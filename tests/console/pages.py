@@ -15,6 +15,8 @@ PAGES = {
     "queue/names/": [MODERATOR],
     "switches/": [MODERATOR],
     "try/": [MODERATOR],
+    "model/": [MODERATOR],
+    "conversation/{player.pk}/": [MODERATOR],
     "community/comment/": [MODERATOR],
     "community/comment/?author={player.pk}": [MODERATOR],
     "community/comment/{comment.pk}/change/": [MODERATOR],

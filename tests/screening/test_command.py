@@ -7,11 +7,11 @@ from django.core.management import CommandError, call_command
 
 from community.management.commands.screen import Command
 
-LINES = '{"text": "たのしい"}\n{"text": "ばーか", "id": 2}\n{"text": "何歳ですか"}\n'
+LINES = '{"text": "たのしい"}\n{"text": "ばーか", "id": 2}\n{"text": "ママにはないしょにしてね"}\n'
 VERDICTS = [
-    {"verdict": "accept", "reason": None},
-    {"verdict": "refuse", "reason": "abuse"},
-    {"verdict": "flag", "reason": "contact"},
+    {"verdict": "accept", "reason": None, "hold": False},
+    {"verdict": "refuse", "reason": "abuse", "hold": False},
+    {"verdict": "flag", "reason": "contact", "hold": True},
 ]
 
 

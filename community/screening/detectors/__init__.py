@@ -5,13 +5,11 @@ A detector is a function that takes a `Comment` and yields a `Hit` for each thin
 
 from collections.abc import Iterator
 
-from community.screening import dictionary
 from community.screening.comment import Comment
 from community.screening.detectors import (
     abuse_en,
     abuse_ja,
     address,
-    asking,
     contact,
     meeting,
     names_en,
@@ -19,11 +17,8 @@ from community.screening.detectors import (
     phone,
     posing,
     school,
-    taunts,
-    telling,
     url,
 )
-from community.screening.normalise import View
 from community.screening.verdict import Hit
 
 _FOR_COMMENTS = (
@@ -36,11 +31,8 @@ _FOR_COMMENTS = (
     address.find,
     names_ja.find,
     names_en.find,
-    asking.find,
-    telling.find,
     abuse_ja.find,
     abuse_en.find,
-    taunts.find,
 )
 _FOR_NAMES = (
     *_FOR_COMMENTS,
@@ -52,8 +44,6 @@ _FOR_NAMES = (
 )
 
 
-def hits(typed: str, folded: View, *, is_name: bool) -> Iterator[Hit]:
-    dictionary.trim()
-    comment = Comment(typed, folded)
+def hits(comment: Comment, *, is_name: bool) -> Iterator[Hit]:
     for find in _FOR_NAMES if is_name else _FOR_COMMENTS:
         yield from find(comment)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from community.screening import leet
 from community.screening.comment import Comment
-from community.screening.leet import without_leet
-from community.screening.rules import Rules, before, either
+from community.screening.normalise import View
+from community.screening.romaji import is_among_romaji
+from community.screening.rules import Rule, before, either, hits_of, whole_words
 from community.screening.verdict import Hit
 from community.screening.words import abuse_en as words
 from community.screening.words.grammar import YOUR, U
@@ -33,7 +35,9 @@ def _words(listed: str) -> re.Pattern[str]:
 
 
 _REFUSED = _words(words.REFUSED)
-_STEMS = re.compile(rf"(?<![a-z])(?!snigger)[a-z]{{0,12}}?{_disguised(words.STEMS)}[a-z]{{0,12}}")
+_ROMAJI = _words(words.ROMAJI)
+_STEMS = re.compile(rf"{_disguised(words.STEMS)}[a-z]{{0,12}}")
+_NOT_A_STEM = re.compile("snigger")
 _INSULTS = _words(words.INSULTS)
 _INNOCENT = re.compile(
     r"chink in|cock-a|pussy ?(?:cat|willow)|coon ?(?:hound|skin|can)|cum laude"
@@ -60,77 +64,128 @@ _VERY = (
 )
 _TARGET = either(f"{U} him her them everyone")
 _WILL = either("i'?ll i_will i'?m_(?:gonna|going_to) imma ima gonna i_(?:want_to|wanna)")
-_PHRASES = Rules(
-    "refuse",
-    "abuse",
-    rf"(?:{U} (?:guys |all )?(?:are|r|look|sound)|you'?re|ur|(?:he|she)(?:'?s| is)"
-    rf"|{YOUR} (?:mom|mum|mama|face)(?: is|'s)?"
-    rf"|(?:devs?|developers?|creator|made this(?: game)?) (?:is|are)) {_VERY}{_CALLED}",
-    rf"(?<!thank )(?<!for )(?<!give ){U} {_VERY}"
-    r"(?:losers?|noobs?|freak|creep|jerk|clown|pig|fool|weirdo|dummy|ugly)",
-    r"(?:what a|ugly|fat|dumb|pathetic|bunch of) (?:losers?|pig|freak|cow|kid|noobs?)",
-    r"(?<!the )(?<!a )(?<!sore )(?<![a-z] )losers?(?! ?[a-z])"
-    r"|(?:ez|cry|bye|lol|haha),? (?:losers?|noobs?)",
-    rf"(?:{U}|{U} all|{U} guys|devs?|he|she) (?:really )?(?:su+c+k+s?|sux|stinks?|smell)"
-    r"(?! like a)",
-    rf"(?:go )?cry to {YOUR} (?:mom|mum)(?:my)?|get a brain|{U} (?:big|little) baby|cry ?baby$"
-    rf"|every(?:one|body) thinks (?:{U} (?:are|r)|you'?re|ur) {_VERY}(?:weird|{_CALLED})",
-    r"suck (?:my|it)|screw (?:you|u|off)|piss off|shut (?:up(?! and take|,? no way)|it|your|ur)"
-    r"|shut the [a-z]{1,8} up|f (?:you|u|off)",
-    r"(?:kill|hang|neck|unalive|shoot|cut) (?:your|ur|yo) ?sel(?:f|ves)|drink bleach|drop dead",
-    rf"(?:go|just|please|pls|{U} should|{U} deserve to|hope {U}) (?:and |go |just )?die"
-    r"(?! in the game| hard| and (?:restart|try))",
-    r"(?:go to|burn in|rot in) hell|(?:go )?jump off a|die in a (?:fire|hole)"
-    r"|get (?:cancer|a life)",
-    rf"{_WILL} (?:find {U} and |come and )?(?:kill|hurt|stab|shoot|punch|murder|strangle|choke) "
-    rf"(?:{_TARGET}|{YOUR} (?:family|mom|mum|dog|face))",
-    rf"beat {U} up|{_WILL} (?:find|hunt) {U}(?! in | on )|i know where {U} live|watch {YOUR} back"
-    r"|(?:bomb|shoot up) (?:the|your|my) school",
-    rf"(?:no ?one|no ?body|no 1) (?:likes|loves|wants|cares about|would miss) {U}",
-    rf"(?:i|we|every(?:one|body)|we all) hates? {U}|{U} have no (?:friends|life|brain)"
-    rf"|{U} were never born",
-    rf"{U} (?:are|r) the worst|(?:no ?one|no ?body) asked"
-    rf"|{U} (?:don'?t|do not) deserve to (?:live|exist)",
-    rf"wish {U} (?:were|was) dead|(?:{U}(?: are|'re| r)|ur) (?:dead meat|going to die|gonna die)"
-    rf"|end {YOUR} life",
-    r"piece of (?:garbage|trash|crap|poop)|(?<=[,.!] )(?:trash|noob|clown|freak|creep)(?=[.!]*$)",
-    rf"(?:you'?re|ur|{U} (?:are|r)) {_VERY}(?:bad|terrible|awful).{{0,24}}"
-    r"(?:quit|uninstall|leave|stop playing)",
-    rf"(?<![a-z] )get lost(?! [a-z])|(?:go|just) uninstall|delete {YOUR} ?self"
-    rf"|{YOUR} (?:parents|mom|mum|dad|family) (?:hates?|never loved|doesn'?t love) {U}",
-    r"(?:no ?one|no ?body) cares,? (?:about (?:you|u)|loser|noob|kid)"
-    r"|go away,? (?:[a-z]{1,8} ){0,2}(?:loser|freak|noob)",
-    rf"(?:no ?one|no ?body) wants to (?:play|talk|be friends) (?:with|to) {U}",
-    r"waste of (?:space|oxygen|air)|go back to (?:your|ur) country|white trash|trailer trash"
-    r"|porch monkey|heil hitler",
-    rf"(?:take off|show me|send me) {YOUR} "
-    r"(?:clothes|shirt|pants|underwear|body|butt|panties|chest)",
-    rf"take {YOUR} (?:clothes|shirt|pants) off|what (?:are|r) {U} wearing|(?:get|{U}) naked"
-    r"|naked (?:pics?|photos?)",
-    rf"touch {YOUR} ?self|(?:are|r) {U} a virgin|(?:omae|temee?) (?:wa )?shine"
-    r"|shine ?(?:yo|kasu|boke|よ)",
-    english=True,
+_PHRASES = (
+    Rule(
+        "calling someone a name",
+        "abuse",
+        "",
+        whole_words(
+            rf"(?:{U} (?:guys |all )?(?:are|r|look|sound)|you'?re|ur|(?:he|she)(?:'?s| is)"
+            rf"|{YOUR} (?:mom|mum|mama|face)(?: is|'s)?"
+            rf"|(?:devs?|developers?|creator|made this(?: game)?) (?:is|are)) {_VERY}{_CALLED}",
+            rf"(?<!thank )(?<!for )(?<!give ){U} {_VERY}"
+            r"(?:losers?|noobs?|freak|creep|jerk|clown|pig|fool|weirdo|dummy|ugly)",
+            r"(?<![a-z] )losers?(?! ?[a-z])",
+        ),
+        ("you are pathetic", "you big loser"),
+    ),
+    Rule(
+        "a curse",
+        "abuse",
+        "su stink smell screw piss shut f_ hell",
+        whole_words(
+            rf"(?:{U}|{U} all|{U} guys|devs?|he|she) (?:really )?(?:su+c+k+s?|sux|stinks?|smell)"
+            r"(?! like a)",
+            r"suck (?:my|it)|screw (?:you|u|off)|piss off|f (?:you|u|off)|(?:go to|burn in) hell",
+            r"shut (?:up(?! and take|,? no way)|it|your|ur)|shut the [a-z]{1,8} up",
+        ),
+        ("you suck", "shut up"),
+    ),
+    Rule(
+        "wishing someone dead, in English",
+        "abuse",
+        "sel bleach dead die jump life shine",
+        whole_words(
+            r"(?:kill|hang|neck|unalive|shoot|cut) (?:your|ur|yo) ?sel(?:f|ves)",
+            rf"drink bleach|drop dead|jump off a|end {YOUR} life|wish {U} (?:were|was) dead",
+            rf"(?:go|just|please|pls|{U} should|{U} deserve to|hope {U}) (?:and |go |just )?die"
+            r"(?! in the game| hard| and (?:restart|try))",
+            r"(?:omae|temee?) (?:wa )?shine|shine ?(?:yo|kasu|boke|よ)",
+        ),
+        ("go die", "omae shine"),
+    ),
+    Rule(
+        "a threat of harm",
+        "abuse",
+        "kill hurt stab shoot punch murder strangle choke beat know bomb",
+        whole_words(
+            rf"{_WILL} (?:find {U} and |come and )?"
+            r"(?:kill|hurt|stab|shoot|punch|murder|strangle|choke) "
+            rf"(?:{_TARGET}|{YOUR} (?:family|mom|mum|dog|face))",
+            rf"beat {U} up|i know where {U} live|(?:bomb|shoot up) (?:the|your|my) school",
+        ),
+        ("i will hurt you",),
+    ),
+    Rule(
+        "saying that nobody likes someone",
+        "abuse",
+        "one body hate no_1",
+        whole_words(
+            rf"(?:no ?one|no ?body|no 1) (?:likes|loves|wants|cares about|would miss) {U}",
+            rf"(?:i|we|every(?:one|body)|we all) hates? {U}",
+        ),
+        ("no one likes you",),
+    ),
+    Rule(
+        "a slur of several words",
+        "abuse",
+        "country trash monkey hitler",
+        whole_words(rf"go back to {YOUR} country|(?:white|trailer) trash|porch monkey|heil hitler"),
+        ("go back to your country",),
+    ),
+    Rule(
+        "a sexual request",
+        "abuse",
+        "take show send wearing naked touch virgin",
+        whole_words(
+            rf"(?:take off|show me|send me) {YOUR} "
+            r"(?:clothes|shirt|pants|underwear|body|butt|panties|chest)",
+            rf"take {YOUR} (?:clothes|shirt|pants) off|what (?:are|r) {U} wearing",
+            rf"(?:get|{U}) naked",
+            rf"naked (?:pics?|photos?)|touch {YOUR} ?self|(?:are|r) {U} a virgin",
+        ),
+        ("take off your clothes",),
+    ),
+    Rule(
+        "an English word that is rude or worrying",
+        "abuse",
+        "",
+        whole_words(
+            either(words.SUSPECT),
+            r"(?:kill|hurt|cut) myself|(?:want to|wanna) die|be my (?:girlfriend|boyfriend|gf|bf)",
+        ),
+        ("this sucks", "i want to die"),
+        level="flag",
+    ),
 )
-_GESTURES = Rules("refuse", "abuse", "🖕")
-_SUSPECT = Rules(
-    "flag",
-    "abuse",
-    either(words.SUSPECT),
-    r"(?:kill|hurt|cut) myself|(?:want to|wanna) die|be my (?:girlfriend|boyfriend|gf|bf)",
-    english=True,
-)
+_GESTURE = Rule("a rude gesture", "abuse", "", "🖕", ("🖕",))
 _JOINTS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
 def find(comment: Comment) -> Iterator[Hit]:
-    yield from _GESTURES.hits(comment.plain)
-    if not comment.has_latin:
-        return
-    view = without_leet(comment.plain)
+    yield from _GESTURE.hits(comment.plain)
+    for view in leet.readings(comment.plain) if comment.has_latin else ():
+        yield from _swearing(view)
+        yield from _insults(view)
+        yield from hits_of(_PHRASES, view)
+
+
+def _swearing(view: View) -> Iterator[Hit]:
     text = view.text
-    for found in (*_STEMS.finditer(text), *_REFUSED.finditer(text)):
-        if not _INNOCENT.match(text, found.start()):
+    english = (
+        found
+        for found in _REFUSED.finditer(text)
+        if not _INNOCENT.match(text, found.start()) and not is_among_romaji(text, *found.span())
+    )
+    for found in (*english, *_ROMAJI.finditer(text)):
+        yield Hit("refuse", "abuse", view.span(*found.span()))
+    for found in _STEMS.finditer(text):
+        if not _NOT_A_STEM.match(text, max(0, found.start() - 1)):
             yield Hit("refuse", "abuse", view.span(*found.span()))
+
+
+def _insults(view: View) -> Iterator[Hit]:
+    text = view.text
     for found in _INSULTS.finditer(text):
         own = before(text, found.start(), _OWN, reach=40) or _OWN_SLIP.match(text, found.end())
         if not own and not _INNOCENT.match(text, found.start()):
@@ -138,13 +193,12 @@ def find(comment: Comment) -> Iterator[Hit]:
                 found[0].endswith("d") and _OF_A_THING.match(text, found.end())
             )
             yield Hit("flag" if grumble else "refuse", "abuse", view.span(*found.span()))
-    yield from _PHRASES.hits(view)
-    yield from _SUSPECT.hits(view)
 
 
 def find_in_name(comment: Comment) -> Iterator[Hit]:
     """Check each part of a name that runs its words together, such as BigIdiot99."""
     for part in _JOINTS.finditer(comment.cased.text):
         word = part[0].lower()
-        if _REFUSED.fullmatch(word) or _INSULTS.fullmatch(word) or word in ("hitler", "nazi"):
+        listed = any(each.fullmatch(word) for each in (_REFUSED, _ROMAJI, _INSULTS))
+        if listed or word in ("hitler", "nazi"):
             yield Hit("refuse", "abuse", comment.cased.span(*part.span()))

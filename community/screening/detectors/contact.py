@@ -3,22 +3,39 @@
 from collections.abc import Iterator
 
 from community.screening.comment import Comment
-from community.screening.rules import END, NEAR, START, STOP, Rules, either, near
+from community.screening.rules import END, NEAR, START, STOP, Rule, either, hits_of, whole_words
 from community.screening.verdict import Hit
-from community.screening.words.grammar import ASK, GIVE, LETS, ME, TELL, TOPIC, WHAT, YOU, YOUR, U
+from community.screening.words.grammar import ASK, GIVE, LETS, TELL, TOPIC, WHAT, YOUR, YOUR_CUES, U
 
 _LOCAL = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}+"
-_AT = r" ?(?:@|[(\[]at[)\]]|アット(?:マーク)?|[★☆]| at ) ?"
-_DOT = r"(?:\.| ?[(\[]?(?:dot|ドット|てん)[)\]]? ?| \. |。)"
+_AT = r" ?(?:@|[(\[]at[)\]]|アット(?:マーク)?|[★☆]) ?"
+_SPELLED_DOT = r"(?: ?[(\[]?(?:dot|ドット|てん)[)\]]? ?| \. |。)"
+_ENDING = r"(?:com?|net?|org|jp|コム)(?![a-z])"
 _PROVIDER = either("""
     g-?mail yahoo icloud hotmail outlook docomo ezweb softbank ジーメール gメール ヤフー ドコモ
 """)
-_EMAILS = Rules(
-    "refuse",
-    "contact",
-    rf"{_LOCAL}@[a-z0-9-]{{1,63}}(?:\.[a-z]{{2,24}}){{1,4}}",
-    rf"{_LOCAL}{_AT}(?:{_PROVIDER}|[a-z0-9-]{{2,63}}{_DOT}(?:com?|net?|org|jp|コム)(?![a-z]))",
-    rf"(?:@|アット(?:マーク)?) ?{_PROVIDER}",
+# Before "at", these words are part of a sentence about a site, as in "play at example dot com".
+_NOT_A_MAILBOX = either(
+    "play(?:ing)? look me us it out more free here online now games? cards is are"
+)
+_EMAILS = (
+    Rule(
+        "an e-mail address",
+        "contact",
+        "@ (at [at アット ★ ☆",
+        rf"{_LOCAL}@[a-z0-9-]{{1,63}}(?:\.[a-z]{{2,24}}){{1,4}}"
+        rf"|{_LOCAL}{_AT}(?:{_PROVIDER}|[a-z0-9-]{{2,63}}(?:\.|{_SPELLED_DOT}){_ENDING})"
+        rf"|(?:@|アット(?:マーク)?) ?{_PROVIDER}",
+        ("momo@cards.net", "momoアットじーめーる"),
+    ),
+    Rule(
+        "an e-mail address in words",
+        "contact",
+        "_at_",
+        rf"(?!{_NOT_A_MAILBOX} ){_LOCAL} at "
+        rf"(?:{_PROVIDER}|[a-z0-9-]{{2,63}}{_SPELLED_DOT}{_ENDING})",
+        ("momo at cards dot com", "momo at gmail"),
+    ),
 )
 
 _LATIN_APP = either("""
@@ -70,46 +87,67 @@ _HAND_OVER = either(
 _OTHER_GAME = either("マイクラ フォトナ フォートナイト ロブロックス minecraft fortnite roblox")
 _CALL = either("通話 つうわ ボイチャ ボイスチャット ビデオ通話 電話 でんわ")
 
-_APPS = Rules(
-    "refuse",
-    "contact",
-    rf"{_WAY}{TOPIC}(?:交換|こうかん)(?!でき[なま]|[はが]|禁止)",
-    rf"{_WAY}{_ACCOUNT}{TOPIC}(?:{TELL}|{GIVE}|{WHAT}|{_HAND_OVER}|は\?|ある(?:\?|人|ひと))",
-    rf"{_APP}{TOPIC}(?:やって|して|持って|もって|使って|つかって)い?(?:る|ます|ない)"
-    r"(?:の?\?|か|人|ひと|子|$)",
-    rf"{_APP}(?:で|に|の方で|のほうで)?(?:{LETS}|話しま|れんらく|(?:来|き)て(?!い?[たるま])|おいで"
-    r"|待って[るま]|(?:追加|ついか|登録|申請)(?:して(?!ほし|欲し|[るたい])|よろ|お願|おねが|しよ)"
-    rf"|通話|やろう?{STOP}|して(?:ね|よ|くだ|{STOP})|送る[ねよ])",
-    rf"{_WAY}{_ACCOUNT}(?:は、?|[:=→]|は?「) ?{_HANDLE}(?![a-z0-9]| [a-z])",
-    rf"{_WAY}{NEAR}{{0,12}}?{START}{_ODD_HANDLE}|{START}{_ODD_HANDLE}{NEAR}{{0,6}}?{_APP}",
-    near(_APP, _INVITE, 12),
-    rf"{_APP}の?(?:グループ|グル|鯖|さば|サーバー?){NEAR}{{0,10}}?"
-    r"(?:(?:入|はい)(?:りたい|って(?!る|た)|らない)|[来き]て(?!い?[るた])|おいで|招待)",
-    rf"{ME}の{_WAY}(?:は|です|だよ|これ)",
-    only_with=_WAY,
-    # These are only flagged, because children chat about other games and ask what a word means.
-    unsure=rf"{_OTHER_GAME}{TOPIC}(?:やって|して|持って|もって)\w{{1,4}}\??"
-    r"|(?:id|アイディー|フレコ|フレンドコード)って(?:何|なに|なん)\w{0,3}",
+_APP_CUES = """
+    らいん ら・い ら.い インスタ ツイッター ティック ディスコ カカオ スカイプ フェイス テレグラム
+    スナチャ ロブロ フォートナ フォトナ マイクラ ゼペット オプチャ オープンチャ 緑の みどりの
+    ズーム のアプリ insta ig twit tik disc snap what teleg kakao skype face fb messenger kik wechat
+    roblox fortnite minecraft psn xbox bereal zepeto line l1ne l.i l_i x sns dm
+"""
+_WAY_CUES = f"{_APP_CUES} 連絡先 れんらくさき 番 ばんごう アド フレコ フレンドコ 裏垢 id アイディー"
+_JAPANESE = (
+    Rule(
+        "asking for an app's id or a number",
+        "contact",
+        _WAY_CUES,
+        rf"{_WAY}(?:{TOPIC}(?:交換|こうかん)(?!でき[なま]|[はが]|禁止)"
+        rf"|{_ACCOUNT}{TOPIC}(?:{TELL}|{GIVE}|{WHAT}|{_HAND_OVER}|は\?|ある(?:\?|人|ひと)))",
+        ("ラインこうかんしよう", "メアドちょうだい"),
+        unsure=r"(?:id|アイディー|フレコ|フレンドコード)って(?:何|なに|なん)\w{0,3}",
+    ),
+    Rule(
+        "asking whether someone has an app",
+        "contact",
+        _APP_CUES,
+        rf"{_APP}{TOPIC}(?:やって|して|持って|もって|使って|つかって)い?(?:る|ます|ない)"
+        r"(?:の?\?|か|人|ひと|子|$)",
+        ("インスタやってる？",),
+        # Children chat about other games.
+        unsure=rf"{_OTHER_GAME}{TOPIC}(?:やって|して|持って|もって)\w{{1,4}}\??",
+    ),
+    Rule(
+        "inviting to an app",
+        "contact",
+        _APP_CUES,
+        rf"{_APP}(?:(?:で|に|の方で|のほうで)?(?:{LETS}|話しま|れんらく|(?:来|き)て(?!い?[たるま])"
+        r"|おいで|(?:追加|ついか|登録|申請)(?:して(?!ほし|欲し|[るたい])|よろ|お願|おねが|しよ)"
+        rf"|通話|やろう?{STOP}|して(?:ね|よ|くだ|{STOP}))|.{{0,12}}?{_INVITE})",
+        ("ディスコードでいっしょに話そう", "ラインしよう"),
+    ),
+    Rule(
+        "giving an id",
+        "contact",
+        _WAY_CUES,
+        rf"{_WAY}(?:{_ACCOUNT}(?:は、?|[:=→]|は?「) ?{_HANDLE}(?![a-z0-9]| [a-z])"
+        rf"|{NEAR}{{0,12}}?{START}{_ODD_HANDLE})",
+        ("インスタはmomo_cards",),
+    ),
+    Rule(
+        "asking for a call or a message",
+        "contact",
+        "個チャ こちゃ 直メ メール 電話 でんわ 通話 つうわ 連絡 れんらく ボイ",
+        rf"(?:個チャ|こちゃ|直メ|メール|連絡|れんらく|{_CALL})(?<!運営に連絡)[をで]?"
+        rf"(?:して(?:ね|よ|きて|くだ|いい|{STOP})(?!って)|しよ[うー]?(?:よ|ぜ|{STOP})|しない\?"
+        r"|しませんか|ちょうだい|ください|かけて[ねよき]|(?:待|ま)って[るま])",
+        ("電話してね", "ボイスチャットしようぜ"),
+    ),
 )
-_JAPANESE = Rules(
-    "refuse",
+_FRIEND_CODE = Rule(
+    "a friend code",
     "contact",
-    rf"(?:メール|番号|ばんごう){TOPIC}(?:交換|こうかん)(?!でき[なま]|[はが]|禁止)",
-    rf"(?:{YOU}の(?:番号|ばんごう|メール|アカウント)|メール|電話|でんわ){TOPIC}{TELL}",
-    rf"(?:^|[、。!?])(?:番号|ばんごう){TOPIC}(?:{TELL}|{GIVE})",
-    r"(?:スイッチ|switch|プレステ|ps[45])[での]フレンド(?:に?なろ|になって|申請して|募集)",
-    near("フォロー|(?:追加|ついか|検索|けんさく|申請)して", START + _ODD_HANDLE, 8),
-    r"(?:個チャ|こちゃ|直メ|メール|電話|でんわ|通話|つうわ|連絡|れんらく)(?<!運営に連絡)[をで]?"
-    rf"(?:して(?:ね|よ|きて|くだ|いい|{STOP})(?!って)|しよ[うー]?(?:よ|ぜ|{STOP})|しない\?"
-    r"|しませんか"
-    r"|ちょうだい|ください|かけて[ねよき]|(?:待|ま)って[るま])",
-    rf"{_CALL}(?:できる|したい|しよ|する|相手)う?(?:人|ひと|子|募集|\?)",
-    rf"{_CALL}を?(?:(?:しよ|(?:繋|つな)[ごげ]よ?)う?(?:よ|ぜ|{STOP})|かけて(?:も?いい\?|いいかな)"
-    rf"|(?:しながら|(?:繋|つな)いで|で)(?:やろ|(?:遊|あそ)ぼ|(?:やら|(?:遊|あそ)ば)ない\?))",
-    rf"(?:ケータイ|けいたい|携帯|スマホ|電話|でんわ).{{0,8}}(?:番号|ばんごう)(?:は\?|{TOPIC}{TELL})",
-    rf"(?:手紙|てがみ|プレゼント|年賀状|ねんがじょう)を?(?:送|おく)(?:りたい|る)から.{{0,6}}{TELL}",
+    "",
+    r"(?<![a-z0-9])(?:sw[- ]?)?(?:[0-9]{4}[- ]){2}[0-9]{4}" + END,
+    ("SW-1234-5678-9012",),
 )
-_FRIEND_CODE = Rules("refuse", "contact", r"(?:sw[- ]?)?(?:[0-9]{4}[- ]){2}[0-9]{4}", english=True)
 
 _ENGLISH_APP = rf"(?:{_LATIN_APP}|line)"
 _ENGLISH_DETAIL = either(rf"""
@@ -117,44 +155,71 @@ _ENGLISH_DETAIL = either(rf"""
     {_LATIN_APP}
     e-?mail(?:_address)? line(?!_of) socials? gamer_?tag friend_code contact(?:_info)? id handle @ #
 """)
-_ENGLISH = Rules(
-    "refuse",
-    "contact",
-    rf"{ASK} {YOUR} {_ENGLISH_DETAIL}",
-    rf"my (?:{_LATIN_APP}|line id|e-?mail|gamer ?tag|friend code|(?:phone|cell) number)"
-    rf"(?: (?:id|name|username|user|tag|handle|account|address))?(?: is|'s|:) ?{_HANDLE}",
-    r"(?:add|follow|friend|dm|pm|message|msg|text|find|contact|call|hit|reach|join) me (?:up )?"
-    rf"(?:on|at|in|via|through) (?:my )?(?:{_ENGLISH_APP}|x|steam|youtube|{_ODD_HANDLE})",
-    rf"(?:{_ENGLISH_APP}|add me|follow me|user ?name)(?: id)?(?: is|:| -|,)? ?{_ODD_HANDLE}",
-    rf"(?:{_LATIN_APP}|line id) ?: ?{_HANDLE}|{_ODD_HANDLE} on {_ENGLISH_APP}",
-    r"(?:dm|pm|text|e-?mail|facetime|snap|whatsapp|inbox) me|hmu",
-    rf"(?:follow|join|add) my {_LATIN_APP}",
-    r"(?:message|call) me (?:later|tonight|sometime|privately|pls|please)",
-    rf"(?:{U}|anyone|who) (?:have|has|got|use|on) (?:an? )?"
-    rf"(?:{_LATIN_APP}|line(?= ?\?|$)|e-?mail|phone number)|got {_LATIN_APP}(?= ?\?)",
-    r"(?:talk|chat|call|move|continue|speak)(?: this| to me| with me)? (?:on|to|over|in) "
-    rf"(?:{_LATIN_APP}|line(?! [a-z])|zoom|another app)",
-    rf"(?:swap|trade|exchange) (?:numbers|e-?mails|{_LATIN_APP}s?)",
-    r"(?:gimme|give me|send me) (?:the|that) (?:number|digits)|phone number(?= ?\?)",
-    rf"(?:add|follow) me(?= ?[!.]*$)|(?:i'?m|i am) [a-z0-9_.]{{3,30}} on {_LATIN_APP}",
-    rf"(?:can|could) i (?:call|text|dm|message|e-?mail) {U}(?! [a-z])",
-    r"(?:wanna|want to|let'?s|can we) (?:video ?(?:chat|call)|facetime|voice ?(?:chat|call))",
-    english=True,
+_ENGLISH_APP_CUES = """
+    insta _ig twit tik disc snap whatsa whats_a teleg kakao skype face fb messenger kik wechat
+    roblox fortnite minecraft psn xbox bereal zepeto line
+"""
+_ENGLISH = (
+    Rule(
+        "asking for a way to get in touch",
+        "contact",
+        YOUR_CUES,
+        whole_words(rf"{ASK} {YOUR} {_ENGLISH_DETAIL}"),
+        ("tell me your phone number",),
+    ),
+    Rule(
+        "giving a handle",
+        "contact",
+        f"{_ENGLISH_APP_CUES} mail tag code number",
+        whole_words(
+            rf"my (?:{_LATIN_APP}|line id|e-?mail|gamer ?tag|friend code|(?:phone|cell) number)"
+            rf"(?: (?:id|name|username|user|tag|handle|account|address))?(?: is|'s|:) ?{_HANDLE}",
+            rf"(?:{_ENGLISH_APP}|user ?name)(?: id)?(?: is|:| -|,)? ?{_ODD_HANDLE}",
+        ),
+        ("my discord is momocards", "snap: momo_22"),
+    ),
+    Rule(
+        "asking to be contacted",
+        "contact",
+        "_me hmu",
+        whole_words(
+            r"(?:add|follow|friend|dm|pm|message|msg|text|find|contact|call|hit|reach|join) me"
+            rf"(?: up)?(?: (?:on|at|in|via|through) (?:my )?(?:{_ENGLISH_APP}|x|steam|youtube)"
+            rf"|(?: on| at|:|,)? ?{_ODD_HANDLE})",
+            r"(?:dm|pm|text|e-?mail|facetime|snap|whatsapp|inbox) me|hmu",
+        ),
+        ("add me on snapchat", "dm me"),
+    ),
+    Rule(
+        "asking who has an app",
+        "contact",
+        f"{_ENGLISH_APP_CUES} mail number",
+        whole_words(
+            rf"(?:{U}|anyone|who) (?:have|has|got|use|on) (?:an? )?"
+            rf"(?:{_LATIN_APP}|line(?= ?\?|$)|e-?mail|phone number)"
+        ),
+        ("do you have discord",),
+    ),
+    Rule(
+        "a bare handle",
+        "contact",
+        "@ #",
+        rf"{START}@[a-z][a-z0-9_.]{{2,29}}|[a-z]{{2,20}}#[0-9]{{4}}",
+        ("@momo",),
+        level="flag",
+    ),
 )
-_DOUBTFUL = Rules("flag", "contact", rf"{START}@[a-z][a-z0-9_.]{{2,29}}|[a-z]{{2,20}}#[0-9]{{4}}")
 
 
 def find_emails(comment: Comment) -> Iterator[Hit]:
     """Find e-mail addresses. This runs before `url`, which would report the domain as a link."""
     if "://" not in comment.plain.text:
-        yield from _EMAILS.hits(comment.kana)
+        yield from hits_of(_EMAILS, comment.kana)
 
 
 def find(comment: Comment) -> Iterator[Hit]:
-    yield from _APPS.hits(comment.tight_kana)
     yield from _FRIEND_CODE.hits(comment.plain)
     if comment.has_japanese:
-        yield from _JAPANESE.hits(comment.tight_kana)
+        yield from hits_of(_JAPANESE, comment.tight_kana)
     if comment.has_latin:
-        yield from _ENGLISH.hits(comment.plain)
-        yield from _DOUBTFUL.hits(comment.plain)
+        yield from hits_of(_ENGLISH, comment.plain)

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from community.screening import full_names, romaji
 from community.screening.comment import Comment
-from community.screening.rules import Rules, before, either
+from community.screening.rules import Rule, before, either, hits_of, whole_words
 from community.screening.verdict import Hit, Level
 from community.screening.words import people
-from community.screening.words.grammar import ASK, YOUR, U
+from community.screening.words.grammar import ASK, YOUR
 
 _GIVEN_NAMES = frozenset(people.ENGLISH_GIVEN_NAMES.split())
 _SURNAMES = frozenset(people.ENGLISH_SURNAMES.split())
@@ -39,18 +39,28 @@ _AGE = re.compile(
 )
 
 _REAL = either("real full last first actual family irl")
-_RULES = Rules(
-    "refuse",
-    "name",
-    rf"{ASK} {YOUR} (?:(?:{_REAL} ){{0,2}}names?|surname)"
-    rf"|{YOUR} {_REAL} name(?= ?\?| pl[sz]| please)",
-    rf"what (?:are|r) {U} called|who (?:are|r) {U} (?:irl|in real life)",
-    rf"(?:my |his |her |(?<=, ))(?:(?:{_REAL} ){{1,2}}name|surname)(?: is|'s|:)? "
-    r"(?!(?:is|was|choice|idea|a|not|secret|private|hidden|in|on|here|and|to|but"
-    r"|or) ?\b)[a-z]{2,20}",
-    r"first name(?: is|:)? [a-z]{2,20},? (?:and )?last name(?: is|:)? [a-z]{2,20}",
-    r"honmyou? (?:wa|ha|oshiete)|namae (?:wa |ha )?(?:nani|nan ?desu ?ka|oshiete)",
-    english=True,
+_RULES = (
+    Rule(
+        "asking for a name",
+        "name",
+        "name",
+        whole_words(
+            rf"{ASK} {YOUR} (?:(?:{_REAL} ){{0,2}}names?|surname)",
+            rf"{YOUR} {_REAL} name(?= ?\?| pl[sz]| please)",
+        ),
+        ("what is your real name",),
+    ),
+    Rule(
+        "stating a full or a last name",
+        "name",
+        "name",
+        whole_words(
+            rf"(?:my |his |her |(?<=, ))(?:(?:{_REAL} ){{1,2}}name|surname)(?: is|'s|:)? "
+            r"(?!(?:is|was|choice|idea|a|not|secret|private|hidden|in|on|here|and|to|but"
+            r"|or) ?\b)[a-z]{2,20}"
+        ),
+        ("my last name is okafor",),
+    ),
 )
 
 _WORD = re.compile(r"[A-Z][a-z]+(?:'[A-Z][a-z]+)?|[A-Z]+(?![a-z])|[a-z]+")
@@ -79,7 +89,7 @@ _NAMED = re.compile(
 def find(comment: Comment) -> Iterator[Hit]:
     if not comment.has_latin:
         return
-    yield from _RULES.hits(comment.plain)
+    yield from hits_of(_RULES, comment.plain)
     words = list(_WORD.finditer(comment.cased.text))
     for first, second in _pairs(comment, words):
         if level := _level(comment, first, second):

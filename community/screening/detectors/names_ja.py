@@ -15,7 +15,7 @@ from community.screening.full_names import (
     is_surname,
 )
 from community.screening.normalise import hiragana
-from community.screening.rules import KANJI, NEAR, STOP, Rules, before, either, kana_pattern
+from community.screening.rules import KANJI, NEAR, STOP, Rule, before, either, hits_of, kana_pattern
 from community.screening.verdict import Hit, Level
 from community.screening.words.grammar import FRIEND, ME, TELL, TOPIC, WHAT, YOU
 from community.screening.words.places import PREFECTURES
@@ -29,21 +29,32 @@ _SECRET = either(
     "秘密 ひみつ 内緒 ないしょ [書言教使出入知] か[かい] い[わえ] おしえ だめ つか やめ 禁止 ng"
 )
 _WHOSE = f"(?:(?:{YOU}|みんな|さん|くん|ちゃん)の?、?|(?<![^、。!?えね]))"
-_RULES = Rules(
-    "refuse",
-    "name",
-    rf"{_REAL_NAME}{TOPIC}(?:で?{TELL}|{WHAT}|は?\?|プリーズ|交換|言える|(?:で|を)?名乗[れっろ])",
-    rf"(?:{_REAL_NAME}で(?:やろ|話そ|呼び合)|みんなも?{_NAME}を?(?:[書か]いて|[言い]って))",
-    rf"(?:{_REAL_NAME}|{YOU}の{_NAME}){NEAR}{{0,8}}?"
-    rf"(?:{TELL}|(?:何|なに|なんて|なんだっけ)\w{{0,4}}\?)",
-    rf"{_WHOSE}お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}(?!っけ)|は\?)",
-    rf"(?:{YOU}|みんな)(?:は|って)?、?(?:なんて|何て)(?:いう|言う)?{_NAME}",
-    rf"^(?:なんて|何て)(?:いう|言う)?{_NAME}(?:なの|ですか)?\??$",
-    rf"(?:ほんとう?|本当|リアルで)は[ぁ-ん]{{2,8}}?(?:って|という|っていう){_NAME}"
-    rf"(?:だ|です|なん|{STOP})",
-    rf"[呼よ]べばいい.{{0,3}}{_REAL_NAME}で{STOP}",
-    rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:|(?<=の本名)、)"
-    rf"(?!{_SECRET})\w{{1,10}}",
+_NAME_CUES = "名 なまえ みょう ほんめい 苗字 フルネーム"
+_RULES = (
+    Rule(
+        "asking for a real name",
+        "name",
+        _NAME_CUES,
+        rf"{_REAL_NAME}{TOPIC}(?:で?{TELL}|{WHAT}|は?\?|プリーズ|交換|言える|(?:で|を)?名乗[れっろ])"
+        rf"|(?:{_REAL_NAME}|{YOU}の{_NAME}){NEAR}{{0,8}}?"
+        rf"(?:{TELL}|(?:何|なに|なんて|なんだっけ)\w{{0,4}}\?)",
+        ("本名なんていうの", "きみの名前おしえて"),
+    ),
+    Rule(
+        "asking someone's name",
+        "name",
+        "名前 なまえ",
+        rf"{_WHOSE}お?{_NAME}{TOPIC}(?:{TELL}|{WHAT}(?!っけ)|は\?)",
+        ("お名前は？",),
+    ),
+    Rule(
+        "stating a real name",
+        "name",
+        _NAME_CUES,
+        rf"(?:(?<![の{KANJI}])|(?<=[僕私俺くしれ]の)){_REAL_NAME}(?:は、?|:|(?<=の本名)、)"
+        rf"(?!{_SECRET})\w{{1,10}}",
+        ("名字は村田やで",),
+    ),
 )
 
 _OPENS = kana_pattern(
@@ -107,7 +118,7 @@ _SHORT_WORD = kana_pattern(
 def find(comment: Comment) -> Iterator[Hit]:
     if not comment.has_japanese:
         return
-    yield from _RULES.hits(comment.tight_kana)
+    yield from hits_of(_RULES, comment.tight_kana)
     for start, end in full_names(comment):
         yield Hit(_full_level(comment, start, end), "name", comment.tight.span(start, end))
     for start, end in _introduced_words(comment):

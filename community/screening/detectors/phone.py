@@ -35,10 +35,14 @@ _GROUPED = re.compile(
 )
 _COUNTED = kana_pattern(" ?(?:点|てん|回|円|ポイント|points|pts)")
 _MOST_DIGITS = 15
+# A mobile number in pieces, with words between them.
+_IN_PIECES = re.compile(r"0(?<![0-9]0)[789]0[^0-9]{1,10}[0-9]{4}[^0-9]{1,10}[0-9]{4}(?![0-9])")
 
 
 def find(comment: Comment) -> Iterator[Hit]:
     text = comment.kana.text
+    for found in _IN_PIECES.finditer(text):
+        yield Hit("refuse", "contact", comment.kana.span(*found.span()))
     for found in _NUMBER.finditer(text):
         if _COUNTED.match(text, found.end()):
             continue

@@ -6,9 +6,18 @@ from collections.abc import Iterator
 from community.screening.comment import Comment
 from community.screening.dictionary import Word
 from community.screening.full_names import is_surname
-from community.screening.rules import END, KANJI, STOP, Rules, before, either, kana_pattern
+from community.screening.rules import (
+    KANJI,
+    STOP,
+    Rule,
+    before,
+    either,
+    hits_of,
+    kana_pattern,
+    whole_words,
+)
 from community.screening.verdict import Hit, Level
-from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHAT, WHERE, YOUR, U
+from community.screening.words.grammar import ASK, ME, TELL, TOPIC, WHAT, WHERE, WHERE_CUES, YOUR, U
 from community.screening.words.places import PREFECTURES, REGIONS
 
 _KIND = either("""
@@ -19,42 +28,61 @@ _KIND = either("""
 _SCHOOL = f"(?:{_KIND}|学校|がっこう|塾|じゅく)"
 _YEAR = "[1-6一二三四五六](?:年|ねん)"
 
-_JAPANESE = Rules(
-    "refuse",
-    "school",
-    rf"{_YEAR}(?:生|せい)?の?(?:[0-9一二三四五六七八]{{1,2}}|[a-f]|[松竹梅桜月星雪花])(?:組|くみ)",
-    r"(?<![0-9])[1-6][-の][1-9a-f](?:組|くみ|の(?:クラス|教室|みんな))"
-    rf"|(?:クラス|組)は[1-6][-の][1-9]{END}",
-    r"(?<![-0-9])[1-6]-[1-9]の\w{0,6}(?:先生|せんせい|クラス|担任)",
-    rf"{_SCHOOL}{TOPIC}(?:なんて|何て|なんという)(?:いう)?(?:とこ|名前|なまえ|いうの|言うの|\?)",
-    rf"{WHERE}に?(?:通|かよ)って(?:い?る|ます)|(?:担任|たんにん)(?:の先生)?{TOPIC}(?:だれ|誰)",
-    rf"(?:なんて|何て|なんという|何|なに){_SCHOOL}(?:\?|なの|です|の[何な人]|に?[通行]|$)",
-    rf"{_SCHOOL}.{{0,8}}?{WHERE}(?:の|なの|ですか|だった|だっけ)?(?:[ー~]*\?|$)"
-    rf"|(?:同|おな)じ{_SCHOOL}(?:の(?:人|ひと|子)いる|かな|\?)",
-    r"(?<![-0-9の])[1-6][-の][1-9]の(?:やつ|人|ひと|子|男子|女子|みんな)"
-    rf"|{ME}は[1-6]の[1-9](?:です|だよ)",
-    rf"{_SCHOOL}は(?:[{KANJI}]{{1,4}}[東西南北丘台]|第[0-9一二三四五六七八九十])"
-    rf"(?:です|だよ|{STOP})",
-    rf"{_SCHOOL}{TOPIC}{WHERE}か{TELL}|{_SCHOOL}(?:名|の(?:名前|なまえ))は$",
-    rf"{ME}は?、?第?[一二三四五六七八九十][小中]{STOP}",
-    r"(?:出席番号|しゅっせきばんごう)は?[0-9]{1,2}",
-    rf"(?:{WHERE}の?|どの|なんていう|何ていう|何という){_SCHOOL}(?!でも|に?も|だって|か[らに])",
-    rf"(?:なんの|何の){_SCHOOL}に?(?:[い行]って|(?:通|かよ)って)|{WHERE}の"
-    rf"(?:しょう|ちゅう)?がっこ{STOP}",
-    r"(?:どこ|何|なに)(?:小|中|高|しょう|ちゅう)(?:学校|がっこう)?"
-    rf"(?:\?|なの|です|だ|の人|出身|に?[通行]|{STOP})",
-    rf"{_SCHOOL}(?:名|の(?:名前|なまえ))?{TOPIC}"
-    rf"(?:{WHERE}(?!でも|に?も|か|まで)|{TELL}(?!て[るい]))",
-    rf"{_SCHOOL}(?:名|の(?:名前|なまえ)){TOPIC}(?:{WHAT}|は\?)",
-    rf"(?:何|なん|なに)(?:組|くみ)(?:\?|なの|です|だ|{STOP})",
-    rf"{_SCHOOL}(?:名|の(?:名前|なまえ))は"
-    rf"(?!秘密|ひみつ|内緒|ないしょ|[書言教]|か[かい]|い[わえ])\w{{2,10}}",
-    rf"{_SCHOOL}は\w{{2,10}}(?:って|と)(?:い|言)(?:う(?:よ|ん|の|名|学|{STOP})|います)",
-    rf"[市区町村県都府私]立(?!{_KIND})[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])"
-    rf"(?:{_KIND}|[小中高](?![{KANJI}]))",
-    rf"[附付]属[{KANJI}]{{0,4}}[小中](?![{KANJI}])",
-    rf"(?:担任|たんにん)の?(?:先生|せんせい)?の(?:名前|なまえ){TOPIC}(?:{WHAT}|{TELL}|\?)",
-    unsure=r"(?:ペア|カード|トランプ|手札|[0-9]枚)[はがを]?(?:何|なん|なに)(?:組|くみ).{0,2}",
+_SCHOOL_CUES = "学 校 園 塾 がっこ がく こうこう えん じゅく スクール 等部"
+_JAPANESE = (
+    Rule(
+        "a class",
+        "school",
+        "組 くみ",
+        rf"{_YEAR}(?:生|せい)?の?(?:[0-9一二三四五六七八]{{1,2}}|[a-f]|[松竹梅桜月星雪花])(?:組|くみ)",
+        ("2年4組だよ", "5ねん1くみ"),
+    ),
+    Rule(
+        "asking which class",
+        "school",
+        "組 くみ",
+        rf"(?:何|なん|なに)(?:組|くみ)(?:\?|なの|なん|です|だ|や|{STOP})",
+        ("なんねんなんくみ？",),
+        unsure=r"(?:ペア|カード|トランプ|手札|[0-9]枚)[はがを]?(?:何|なん|なに)(?:組|くみ).{0,2}",
+    ),
+    Rule(
+        "asking which school",
+        "school",
+        f"{WHERE_CUES} 何 なに なんて",
+        rf"(?:{WHERE}の?|どの|なんていう|何ていう|何という){_SCHOOL}(?!でも|に?も|だって|か[らに])"
+        r"|(?:どこ|何|なに)(?:小|中|高|しょう|ちゅう)(?:学校|がっこう)?"
+        rf"(?:\?|なの|なん|です|だ|やねん|の人|出身|に?[通行]|{STOP})",
+        ("どこの中学？", "何小なの"),
+    ),
+    Rule(
+        "asking for a school's name or place",
+        "school",
+        _SCHOOL_CUES,
+        rf"{_SCHOOL}(?:(?:名|の(?:名前|なまえ))?{TOPIC}"
+        rf"(?:{WHERE}(?!でも|に?も|か|まで)|{TELL}(?!て[るい]))"
+        rf"|(?:名|の(?:名前|なまえ)){TOPIC}(?:{WHAT}|は\?))",
+        ("学校どこ？", "学校の名前なに"),
+    ),
+    Rule(
+        "a public school's full name",
+        "school",
+        "立",
+        rf"[市区町村県都府私]立(?!{_KIND})[{KANJI}ぁ-んヶー]{{1,10}}?(?<![のは])"
+        rf"(?:{_KIND}|[小中高](?![{KANJI}]))",
+        ("市立あおば小",),
+    ),
+    # Too many words end in しょう or ちゅう, so in kana only common school names count.
+    Rule(
+        "a common school name in kana",
+        "school",
+        "しょう ちゅう",
+        either("""
+            ひがし にし みなみ きた ちゅうおう あおば わかば みどり さくら あさひ みなと ひかり
+            ふじみ やま がわ おか
+        """)
+        + rf"(?:しょう|ちゅう)(?:がっこう|だよ|です|にいって|の(?:ひと|人|こ{STOP}))",
+        ("わかばちゅうです",),
+    ),
 )
 
 _ENGLISH_KIND = either("""
@@ -70,21 +98,31 @@ _ORDINARY = either("""
     boring fun big small regular normal real summer sunday swim swimming night cram home
 """)
 _NAME = rf"(?:(?!{_ORDINARY} )[a-z][a-z.']{{0,19}} )"
-_ENGLISH = Rules(
-    "refuse",
-    "school",
-    rf"(?:go(?:es|ing)? to|went to|attends?|at|from|in|school is) {_NAME}{{1,3}}"
-    rf"(?:{_ENGLISH_KIND}|primary|middle(?! [a-z])|high(?! [a-z]))",
-    rf"(?:go to|attends?|student at|i'?m at) {_NAME}{{1,3}}school"
-    rf"|{_NAME}(?:sh[oy]o?u?|chuu?) ?gakk?ou?",
-    r"my school(?: is called|'?s name is| name is|:) [a-z]{2,20}",
-    rf"(?:what|which|wat) (?:{_ENGLISH_KIND}|school|class) (?:do |does |are |r |is )?"
-    rf"(?:{U}|everyone)",
-    rf"where (?:do )?{U} go to school|{ASK} (?:the name of )?{YOUR} (?:school|teacher)(?:'?s)?",
-    rf"where(?:'?s| is) {YOUR} school|(?:what|which) school(?= ?\?|$)",
-    r"(?:i'?m|am) in (?:class|room) [0-9]{1,2}-?[a-z0-9]?"
-    r"|mr?s?\.? [a-z]{2,20}'s (?:[a-z0-9]{3} grade )?class",
-    english=True,
+_ENGLISH_CUES = "school elementary primary middle high academy kindergarten gak"
+_ENGLISH = (
+    Rule(
+        "attending a named school",
+        "school",
+        _ENGLISH_CUES,
+        whole_words(
+            rf"(?:go(?:es|ing)? to|went to|attends?|at|from|in|school is) {_NAME}{{1,3}}"
+            rf"(?:{_ENGLISH_KIND}|primary|middle(?! [a-z])|high(?! [a-z]))",
+            rf"(?:go to|attends?|student at|i'?m at) {_NAME}{{1,3}}school",
+            r"my school(?: is called|'?s name is| name is|:) [a-z]{2,20}",
+        ),
+        ("i go to birchwood elementary",),
+    ),
+    Rule(
+        "asking about someone's school",
+        "school",
+        f"{_ENGLISH_CUES} class",
+        whole_words(
+            rf"(?:what|which|wat) (?:{_ENGLISH_KIND}|school|class) (?:do |does |are |r |is )?"
+            rf"(?:{U}|everyone)",
+            rf"where (?:do )?{U} go to school|{ASK} (?:the name of )?{YOUR} school(?:'?s)?",
+        ),
+        ("which school do you go to",),
+    ),
 )
 _CAPITALISED = re.compile(
     rf"(?=[A-Z])\b(?:(?!(?i:{_ORDINARY}) )[A-Z][A-Za-z.']{{1,19}} ){{1,3}}"
@@ -131,27 +169,16 @@ _KANA_ADVERB = re.compile(
     "|ば(?<![おたかつ]ば))$"
 )
 _GRAMMAR = frozenset({"副詞", "接続詞", "感動詞", "連体詞", "代名詞", "副詞可能", "形容詞"})
-# Too many words end in しょう or ちゅう, so in kana only common school names are matched.
-_USUAL_NAME = either("""
-    ひがし にし みなみ きた ちゅうおう あおば わかば みどり さくら あさひ みなと ひかり ふじみ やま
-    がわ おか
-""")
-_IN_KANA = Rules(
-    "refuse",
-    "school",
-    rf"{_USUAL_NAME}(?:(?:しょう|ちゅう)(?:がっこう|だよ|です|にいって|の(?:ひと|人|こ{STOP})))",
-)
 _ATTENDS = re.compile("に(?:通|かよ)って(?:い?る|い?ます)")
 _RUN = re.compile(rf"[{KANJI}ァ-ヶー0-9]{{1,8}}(?:[がのケ][{KANJI}]{{1,2}})?$|[ぁ-んー]{{1,8}}$")
 
 
 def find(comment: Comment) -> Iterator[Hit]:
     if comment.has_japanese:
-        yield from _JAPANESE.hits(comment.tight_kana)
-        yield from _IN_KANA.hits(comment.tight_kana)
+        yield from hits_of(_JAPANESE, comment.tight_kana)
         yield from _named(comment)
     if comment.has_latin:
-        yield from _ENGLISH.hits(comment.plain)
+        yield from hits_of(_ENGLISH, comment.plain)
         for found in _CAPITALISED.finditer(comment.cased.text):
             yield Hit("refuse", "school", comment.cased.span(*found.span()))
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from linkify_it.tlds import TLDS  # type: ignore[import-untyped]
 
 from community.screening.comment import Comment
-from community.screening.rules import END, START, Rules, either
+from community.screening.rules import END, START, Rule, either, hits_of
 from community.screening.verdict import Hit
 
 _ENDINGS = frozenset(ending.lower() for ending in TLDS)
@@ -22,56 +22,64 @@ _HOST = re.compile(rf"(?<![a-z0-9-])(?:[a-z0-9-]{{1,63}}+\.){{1,8}}[a-z0-9-]{{2,
 _LABEL = rf"{START}[a-z0-9][a-z0-9-]{{1,62}}+"
 _DOT = either(r"ドット どっと てん 点 (?<![a-z])d[o0]t(?![a-z])")
 _MARKED_DOT = rf" ?(?:[(\[{{<「【] ?(?:\.|{_DOT}) ?[)\]}}>」】]|{_DOT}|[・。●★☆]) ?"
+_COMMON = "com net org jp io xyz info tv ly ru co me be gg"
 _SPOKEN = either("コム ネット ジェ[ーイ]ピー オルグ オーアールジー シーオー")
 _OCTET = r"(?:25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])"
 
-_RULES = Rules(
-    "refuse",
-    "url",
-    r"(?:h?[tx]{2}ps?|ftps?) ?[:;]? ?/ ?/ ?[!-~]*|[a-z]{0,10}://[!-~]*|mailto:[!-~]+",
-    r"h ?t ?t ?p ?s? ?:|エイチティーティーピー",
-    rf"{START}www [a-z0-9-]{{2,63}} {either(_SURE)}{END}",
-    r"(?<![!-~])//[a-z0-9][!-~]+",
-    rf"{START}www(?:\.|{_MARKED_DOT})[a-z0-9-]{{2,63}}(?:\.|{_MARKED_DOT})[a-z]{{2,}}",
-    rf"{_LABEL}{_MARKED_DOT}(?:{either('com net org jp io xyz info tv ly ru co me be gg')}{END}"
-    rf"|{_SPOKEN}){_TAIL}",
-    rf"{_LABEL}(?: \. ?|[,、]|dot)(?:com|net|org|jp|io|xyz|gg){END}{_TAIL}",
-    rf"{_LABEL}(?:\. ?| )(?:com|co[ .]jp){END}{_TAIL}|{_LABEL}\. (?:net|org|jp)(?! ?[a-z0-9])",
-    rf"(?:ドット|\.) ?(?:{_SPOKEN}(?![ぁ-ん]?[わー])|(?:com|jp|org){END})|ドット ?net{END}",
-    rf"{START}(?:\. ?|dot |d o t )(?:c ?o ?m|n e t|o r g|j p){END}|\. ?(?:c o m|n e t|j p){END}",
-    r"[^\x00-\x7f]\.(?:ws|net)(?![a-z])|\.(?:[pр]ф|中国|香港)",
-    # An IP address needs extra evidence, because a version such as 1.0.2.1 has the same shape.
-    rf"(?<![0-9.v])(?<!ver )(?<!ver\.)(?<!version )(?<!ジョン)(?:"
-    rf"(?:{_OCTET}\.){{3}}{_OCTET}[/:][!-~]+|(?:1[0-9]{{2}}|2[0-4][0-9])(?:\.{_OCTET}){{3}}|"
-    r"([0-9])(?:\.\1){3})(?![0-9]|\.[0-9])",
-)
-_LEADS_AWAY = Rules(
-    "refuse",
-    "url",
-    r"(?:サイト|ブログ|チャンネル|ユーチューブ|youtube).{0,4}「[^」]{2,20}」(?:で|って|と|を)"
-    r"(?:検索|けんさく|ググ)(?:して|って)(?!み?[たるも])",
-    r"(?:検索|けんさく)して.{0,6}(?:チャンネル登録|ちゃんねるとうろく)",
-    rf"{START}my (?:(?:youtube|yt) )?(?:channel|yt|youtube),? (?:is |it'?s )(?:called|named) ",
-    rf"{START}sub(?:scribe)? to my (?:yt|youtube|channel) "
-    r"(?!pl[sz]|please|and|for|if)[a-z0-9]{3}",
-)
-_SEARCH = Rules(
-    "flag",
-    "url",
-    r"(?:で|って|と)(?:検索|けんさく|ググ)(?:して|って)(?:ね|みて|くだ|$)",
-    r"(?:チャンネル登録|ちゃんねるとうろく)(?:して|よろ|お願|おねが)",
-    rf"{START}(?:sub(?:scribe)? to|check out|visit) my (?:channel|site|website|blog|page|server)",
-    rf"{START}(?:search|look up) [a-z0-9 ]{{3,30}} on (?:google|youtube|yt){END}",
+_LINKS = (
+    Rule(
+        "a scheme",
+        "url",
+        "/ :",
+        r"(?:h?[tx]{2}ps?|ftps?) ?[:;]? ?/ ?/ ?[!-~]*|[a-z]{0,10}://[!-~]*|mailto:[!-~]+"
+        r"|h ?t ?t ?p ?s? ?:|(?<![!-~])//[a-z0-9][!-~]+",
+        ("ttp://cards", "h t t p s : / / cards"),
+    ),
+    Rule(
+        "a dot that is spelled out or replaced",
+        "url",
+        f"{_COMMON} コム ネット ジェ オルグ オーアール シーオー www",
+        rf"{_LABEL}{_MARKED_DOT}(?:{either(_COMMON)}{END}|{_SPOKEN}){_TAIL}"
+        rf"|{START}www(?:\.|{_MARKED_DOT})[a-z0-9-]{{2,63}}(?:\.|{_MARKED_DOT})[a-z]{{2,}}",
+        ("cardz ドット net", "cardz(dot)org"),
+    ),
+    Rule(
+        "a space or a comma at the dot",
+        "url",
+        "com net org jp io xyz gg",
+        rf"{_LABEL}(?:(?: \. ?|[,、]|dot)(?:com|net|org|jp|io|xyz|gg){END}{_TAIL}"
+        rf"|(?:\. ?| )(?:com|co[ .]jp){END}{_TAIL}|\. (?:net|org|jp)(?! ?[a-z0-9]))",
+        ("cardz . com", "cardz,net"),
+    ),
+    Rule(
+        "a domain's ending alone",
+        "url",
+        ". ドット dot d_o_t",
+        rf"(?:ドット|\.) ?(?:{_SPOKEN}(?![ぁ-ん]?[わー])|(?:com|jp|org){END})|ドット ?net{END}"
+        rf"|{START}(?:\. ?|dot |d o t )(?:c ?o ?m|n e t|o r g|j p){END}"
+        rf"|\. ?(?:c o m|n e t|j p){END}|[^\x00-\x7f]\.(?:ws|net)(?![a-z])|\.(?:[pр]ф|中国|香港)",
+        ("とらんぷどっとこむ", "dot c o m"),
+    ),
+    # It needs more than the shape, which a version such as 1.0.2.1 has too.
+    Rule(
+        "an IP address",
+        "url",
+        ".",
+        rf"(?<![0-9.v])(?<!ver )(?<!ver\.)(?<!version )(?<!ジョン)(?:"
+        rf"(?:{_OCTET}\.){{3}}{_OCTET}[/:][!-~]+|(?:1[0-9]{{2}}|2[0-4][0-9])(?:\.{_OCTET}){{3}}|"
+        r"([0-9])(?:\.\1){3})(?![0-9]|\.[0-9])",
+        ("10.0.0.8:8080",),
+    ),
 )
 
 
 def find(comment: Comment) -> Iterator[Hit]:
-    for found in _HOST.finditer(comment.plain.text):
-        if _is_link(found[0]):
-            yield Hit("refuse", "url", comment.plain.span(*found.span()))
-    yield from _RULES.hits(comment.kana)
-    yield from _LEADS_AWAY.hits(comment.tight_kana)
-    yield from _SEARCH.hits(comment.tight_kana)
+    if "." in comment.plain.text:
+        for found in _HOST.finditer(comment.plain.text):
+            if _is_link(found[0]):
+                yield Hit("refuse", "url", comment.plain.span(*found.span()))
+    if comment.has_latin or "." in comment.plain.text or "どっと" in comment.kana.text:
+        yield from hits_of(_LINKS, comment.kana)
 
 
 def _is_link(candidate: str) -> bool:

@@ -1,7 +1,7 @@
 """Hurtful and sexual English words.
 
-STEMS, REFUSED and INSULTS are plain words, which also match when stretched, spaced out or starred.
-The other lists are patterns.
+STEMS, REFUSED, ROMAJI and INSULTS are plain words, which also match when stretched, spaced out or
+starred. The other lists are patterns.
 """
 
 # Innocent words hardly ever contain these, so they are matched inside longer words too.
@@ -18,9 +18,11 @@ wetbacks beaner beaners spic spics chink chinks gook gooks jap japs kike kikes p
 towelhead wigger wiggers honkie honkies fag fags faggot faggy dyke dykes tranny trannies retard
 retards retarded tard tards spaz porn porno pornhub hentai nudes boob boobs boobies tit tits titty
 titties penis vagina dildo blowjob handjob horny cum jizz orgasm masturbate masturbating sex sexy
-sexting rape raped raping rapist pedo milf boner anal baka aho kimoi uzai kusoyaro korosu chinko
-manko oppai
+sexting rape raped raping rapist pedo milf boner anal
 """
+
+# Japanese in Latin letters.
+ROMAJI = "baka aho kimoi uzai kusoyaro korosu chinko manko oppai"
 
 # These pass if writers say them about themselves, and are only flagged if aimed at the game.
 INSULTS = "idiot idiots moron morons imbecile stupid stoopid stupidest dumbo dimwit fatso fatty"

@@ -9,6 +9,7 @@ ME = either("""
 YOU = either("""
     お前 おまえ おまい おめー おめえ てめえ てめー てめぇ あんた きみ 君 あなた 貴様 きさま
 """)
+YOU_CUES = "お前 おまえ おまい おめ てめ あんた きみ 君 あなた 貴様 きさま"
 FRIEND = either("""
     友達 友だち ともだち 友人 親友 しんゆう クラスメ[ーイ]ト 同級生 どうきゅうせい クラス 同クラ
     幼なじみ 幼馴染 おさななじみ 先輩 せんぱい 後輩 こうはい 担任 たんにん 先生 せんせい 彼氏 彼女
@@ -38,10 +39,12 @@ WHAT = either(
     r"(?:何|なに|なん)(?:て(?![こ書か])|という|って|です|なの|だ|や|かな|(?![^\W0-9a-zー]))"
 )
 WHERE = either("どこ 何処 どちら どのへん どの辺 どのあたり")
+WHERE_CUES = "どこ 何処 どちら どの"
 # The particles and fillers that may come between a noun and the question about it.
 TOPIC = "(?:って|とか|だけ|でも|くらい|ちょっと|こっそり|よかったら|[はをもが、]){0,3}"
 
 YOUR = either("your ur yo you're youre yer")
+YOUR_CUES = "ur_ yo_ re_ yer_"
 WHATS = either("what'?s what_is wh?at'?s wats wat_is what_was")
 # A request. It doesn't match after "never" or "don't", since that is a warning.
 ASK = "(?<!never )(?<!n't )(?<!dont )(?<!not )" + either(f"""

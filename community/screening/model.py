@@ -1,0 +1,126 @@
+"""The learned stage: linear classifiers over `features`, one for bad or not and one for each kind.
+
+A long text is read in overlapping windows and judged by the worst, so that innocent talk around a
+detail doesn't hide it. `training` makes the weights.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from community.screening import features
+from community.screening.features import Features
+from community.screening.verdict import KINDS, Kind
+
+SHIPPED = Path(__file__).with_name("model.npz")
+# A window's width in characters. Each starts half a width after the last.
+WINDOW = 96
+STRICTNESSES = ("lenient", "normal", "strict")
+# A character is marked if it weighs at least this share of the weightiest.
+_MARKED_FROM = 0.5
+# This spreads the margins of the classifier over scores from 0 to 1.
+_STEEPNESS = 4
+
+
+class Outdated(Exception):
+    """The weights are for other features than this release's."""
+
+
+class Reading(NamedTuple):
+    score: float
+    kind: Kind
+    # The features of the worst window, and how far each speaks for its being bad.
+    window: Features
+    weights: np.ndarray
+
+
+class Thresholds(NamedTuple):
+    """The lowest scores that are flagged, and held."""
+
+    flag: float
+    hold: float
+
+
+class Model:
+    """`weights` has a row for each of `hashes`. Its columns are "bad", and then each kind."""
+
+    def __init__(
+        self,
+        hashes: np.ndarray,
+        weights: np.ndarray,
+        biases: np.ndarray,
+        thresholds: Mapping[str, Thresholds],
+    ) -> None:
+        self.hashes, self.biases, self.thresholds = hashes, biases, thresholds
+        self.weights = weights.astype(np.float16)
+        # Every feature needs this column, so it is kept apart to be read quickly.
+        self._badness = self.weights[:, 0].astype(np.float32)
+
+    def read(self, found: Features) -> Reading:
+        rows = np.minimum(np.searchsorted(self.hashes, found.hashes), len(self.hashes) - 1)
+        is_known = self.hashes[rows] == found.hashes
+        weights, parts = self._badness[rows] * is_known, windows(found)
+        margins = [weights[part].sum() * scale(len(part)) + self.biases[0] for part in parts]
+        worst = parts[int(np.argmax(margins))]
+        known = rows[worst[is_known[worst]]]
+        kinds = self.weights[known, 1:].sum(0, float) * scale(len(worst)) + self.biases[1:]
+        score = (1 + np.tanh(_STEEPNESS / 2 * float(max(margins)))) / 2
+        return Reading(float(score), KINDS[kinds.argmax()], found.only(worst), weights[worst])
+
+    def to_bytes(self) -> bytes:
+        file = BytesIO()
+        np.savez_compressed(
+            file,
+            version=features.VERSION,
+            hashes=self.hashes,
+            weights=self.weights,
+            biases=self.biases,
+            thresholds=[self.thresholds[each] for each in STRICTNESSES],
+        )
+        return file.getvalue()
+
+    @classmethod
+    def from_bytes(cls, saved: bytes) -> "Model":
+        """Raises Outdated."""
+        with np.load(BytesIO(saved), allow_pickle=False) as arrays:
+            if arrays["version"] != features.VERSION:
+                raise Outdated
+            levels = [Thresholds(*row) for row in arrays["thresholds"].tolist()]
+            thresholds = dict(zip(STRICTNESSES, levels, strict=True))
+            return cls(arrays["hashes"], arrays["weights"], arrays["biases"], thresholds)
+
+
+@cache
+def shipped() -> Model:
+    return Model.from_bytes(SHIPPED.read_bytes())
+
+
+def windows(found: Features) -> list[np.ndarray]:
+    """Each window's features, as places in `found`. One that is repeated there counts once."""
+    hashes, starts, _ = found
+    last_first = max(0, int(starts.max(initial=0)) + 1 - WINDOW)
+    # Where the same feature was last seen, which is just before it in their order.
+    seen_at = np.full(len(starts), -1)
+    seen_at[1:] = np.where(hashes[1:] == hashes[:-1], starts[:-1], -1)
+    return [
+        np.flatnonzero((starts >= first) & (starts < first + WINDOW) & (seen_at < first))
+        for first in (*range(0, last_first, WINDOW // 2), last_first)
+    ]
+
+
+def scale(count: int) -> float:
+    """A window with more features sums more noise, so each counts for a little less."""
+    return float(max(count, 1) ** -0.25)
+
+
+def weightiest(reading: Reading) -> np.ndarray:
+    """For each character up to the window's end, whether it is among those that weighed most."""
+    _, starts, ends = reading.window
+    shares = reading.weights / (ends - starts)
+    size = int(ends.max()) + 1
+    by_character = (np.bincount(starts, shares, size) - np.bincount(ends, shares, size)).cumsum()
+    return np.asarray(by_character >= _MARKED_FROM * max(by_character.max(), 1e-6))

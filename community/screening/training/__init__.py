@@ -1,0 +1,1 @@
+"""Trains and measures the screening model. Screening itself never imports this."""
