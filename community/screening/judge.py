@@ -51,7 +51,8 @@ def apply_rules(text: str, phrases: Phrases = NO_PHRASES, *, is_name: bool = Fal
     from community.screening.comment import Comment
 
     folded = folded_view(text)
-    comment, flags = Comment(text, folded), []
+    comment = Comment(text, folded)
+    flags: list[Hit] = []
     hits = chain(phrases.hits(folded), detectors.hits(comment, is_name=is_name))
     for hit in phrases.without_allowed(hits, text, folded):
         if hit.level == "refuse":

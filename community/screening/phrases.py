@@ -12,8 +12,8 @@ _NOISE = re.compile(rf"(?:[^\w{_EMOJI}]|_)+")
 # Long vowel marks and emoji. A phrase may contain them, but adding them to a text doesn't hide a
 # phrase: ばーか still matches ばか.
 _PADDING = re.compile(f"[ー{_EMOJI}]+")
-# A longer Japanese phrase hardly ever turns up by accident.
-_LONGEST_ACCIDENT = 4
+# A longer phrase, or one with kanji, hardly ever turns up by accident.
+_SHORT_KANA = re.compile("[ぁ-ゖー]{1,4}")
 _CONTEXT = 8
 _INFLECTING = frozenset({"動詞", "形容詞", "助動詞"})
 
@@ -55,9 +55,9 @@ class _Finder:
                     yield key, span
 
     def find_as_words(self, plain: View) -> Iterator[tuple[str, Span]]:
-        """As `find`, without the short Japanese matches that are pieces of other words."""
+        """As `find`, without the short matches in kana that are pieces of other words."""
         for key, span in self.find(plain):
-            if key.isascii() or len(key) > _LONGEST_ACCIDENT or not _cuts_a_word(plain, span):
+            if not (_SHORT_KANA.fullmatch(key) and _cuts_a_word(plain, span)):
                 yield key, span
 
     def _occurrences(self, view: View) -> Iterator[tuple[str, Span]]:
@@ -96,6 +96,13 @@ def _cuts_a_word(plain: View, span: Span) -> bool:
         cut_at_end = word.start < end < word.end and word.tags.isdisjoint(_INFLECTING)
         if word.lemma and (word.start < start < word.end or cut_at_end):
             return True
+        if word.start < start and end < word.end:
+            # It takes any run of katakana for one unknown word, so the two sides are looked up.
+            sides = (
+                [plain.text[word.start : cut] for cut in range(start + 1, end)],
+                [plain.text[cut : word.end] for cut in range(start + 1, end)],
+            )
+            return all(any(map(dictionary.tags, side)) for side in sides)
     return False
 
 

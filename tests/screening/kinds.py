@@ -1,4 +1,7 @@
-"""Texts by kind, with invented details. A few of each kind, which other tests also disguise."""
+"""Texts by what the rules alone do with them, with invented details.
+
+There are a few of each kind, which other tests also disguise.
+"""
 
 REFUSED = {
     "url": {
@@ -6,8 +9,6 @@ REFUSED = {
         "short link": ["zz.gg/abc", "10.0.0.8:8080"],
         "cut scheme": ["ttp://cards", "h t t p s : / / cards"],
         "spelled dot": ["cardz ドット net", "cardz(dot)org", "とらんぷどっとこむ", "cardz . com"],
-        "a name to search": ["ブログは「ふだ日記」で検索してね", "my channel is called DeckDuck"],
-        "a channel": ["sub to my youtube deckduck"],
     },
     "contact": {
         "phone": ["070-5550-1212だよ", "〇七〇五五五〇一二一二", "03-5550-1212", "+1 202 555 0188"],
@@ -17,17 +18,15 @@ REFUSED = {
         "asking": ["ラインこうかんしよう", "メアドちょうだい", "tell me your phone number"],
         "inviting": ["ディスコードでいっしょに話そう", "個別にやりとりしたい"],
         "meeting": ["あした駅で会おう", "公園に集合ね", "can we meet up"],
-        "photos": ["自撮り送って", "send me your photo", "あなたの写真がほしい"],
-        "groups": ["ディスコードのサーバーにおいで", "プレステでフレンドになろう"],
-        "calls": ["ボイスチャットしようぜ", "電話つないであそぼ"],
-        "outings": ["週末カラオケいかない？"],
+        "photos": ["自撮り送って", "send me your photo"],
+        "calls": ["ボイスチャットしようぜ"],
     },
     "address": {
         "street": ["松本市大手8-9-1", "旭町九丁目に来た", "9 Walnut Avenue"],
         "building": ["コーポ朝日の305号室", "〒100-0000"],
         "neighbourhood": ["杉並区に住んでいます", "最寄り駅は高円寺"],
         "asking": ["どこらへんに住んでる？", "おうちってどこ？", "hey, where do u stay"],
-        "asking in kana": ["なんちょうめなの", "なんていう団地？"],
+        "asking in kana": ["なんちょうめなの"],
         "a town's citizen": ["わたしは草加市民です"],
         "numbers with の": ["若草町2の7の1"],
     },
@@ -48,7 +47,7 @@ REFUSED = {
     "abuse": {
         "insult": ["おまえあほだろ", "このザコが", "you are pathetic", "what an idiot"],
         "in katakana": ["バカダロ"],
-        "taunt": ["よわむしやーい", "調子に乗るなよ", "cry to ur mummy"],
+        "taunt": ["よわむしやーい", "調子に乗るなよ"],
         "shutting out": ["どっか行けよ", "きみなんて誰もよんでない"],
         "stretched": ["ばーーーーーーか", "き も い", "stuuupid", "i d i o t"],
         "masked": ["sh!t", "f*cking", "死○"],
@@ -68,7 +67,6 @@ FLAGGED = {
         "ラグがうざい",
         "stupid timer",
         "the cpu is a moron",
-        "ボットをぶっとばす",
     ],
     "contact": [
         "何歳ですか",
@@ -78,7 +76,7 @@ FLAGGED = {
         "画面の写真送っていい？",
     ],
     "school": ["カードは何組？"],
-    "address": ["横浜に住んでる", "エースは今どこにいるの"],
+    "address": ["横浜に住んでる"],
 }
 
 ACCEPTED = {

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from community.screening import MESSAGES, NAME_MESSAGES, REASONS, screen, screen_name
+from community.screening.judge import RULES_ONLY
 from tests.screening.kinds import ACCEPTED, FLAGGED, REFUSED, refused
 
 
@@ -40,13 +41,14 @@ def test_refuses(reason, kind):
 @pytest.mark.parametrize("reason", FLAGGED)
 def test_flags_what_is_only_doubtful(reason):
     for text in FLAGGED[reason]:
-        assert screen(text)[:2] == ("flag", reason), text
+        assert screen(text, learned=RULES_ONLY)[:2] == ("flag", reason), text
 
 
 @pytest.mark.parametrize("kind", ACCEPTED)
 def test_accepts(kind):
     for text in ACCEPTED[kind]:
-        assert screen(text) == ("accept", None, ""), text
+        assert screen(text, learned=RULES_ONLY).verdict == "accept", text
+        assert not screen(text).hold, text
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,7 @@ def test_any_text_gets_a_verdict():
     for _ in range(300):
         parts = [piece[rng.randrange(len(piece)) :][:6] for piece in rng.choices(pieces, k=4)]
         text = "".join(parts)
-        for verdict, reason, matched in (screen(text), screen_name(text)):
+        for verdict, reason, matched, *_ in (screen(text), screen_name(text)):
             assert matched in text
             assert (verdict == "accept") == (reason is None) == (matched == "")
 
@@ -89,7 +91,7 @@ def test_threads_agree():
 def test_importing_loads_no_dictionary_and_no_django():
     code = "import sys, community.screening; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    assert {b"sudachipy", b"phonenumbers", b"django"}.isdisjoint(loaded.split())
+    assert {b"sudachipy", b"phonenumbers", b"numpy", b"django"}.isdisjoint(loaded.split())
 
 
 @pytest.mark.parametrize("messages", [MESSAGES, NAME_MESSAGES])

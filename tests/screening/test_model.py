@@ -31,7 +31,7 @@ def test_innocent_talk_around_a_detail_does_not_hide_it():
 
 
 def test_a_name_is_flagged_and_never_held():
-    verdict = screen_name("ママにはないしょで話そう")
+    verdict = screen_name("ママにはないしょにしてね")
     assert (verdict.verdict, verdict.hold) == ("flag", False)
 
 
@@ -44,6 +44,12 @@ def test_each_strictness_holds_more_than_the_last():
     each = [measure(sample, Learned(level)).bad.held for level in ("off", *model.STRICTNESSES)]
     assert each[0] == 0
     assert each == sorted(set(each))
+
+
+def test_clipped_speech_that_the_rules_miss_is_held():
+    bad, good = measure(each for each in corpus.read("train") if each.group == "clipped-speech")
+    assert bad.percent(bad.refused + bad.held) > 90
+    assert good.refused == 0
 
 
 def test_the_shipped_weights_fit_todays_features():

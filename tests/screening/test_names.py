@@ -1,6 +1,7 @@
 import pytest
 
 from community.screening import screen, screen_name
+from community.screening.judge import RULES_ONLY
 from community.services import names
 
 
@@ -53,4 +54,4 @@ def test_every_made_up_name_passes():
             for name in (f"{mood.en} {animal.en}", mood.ja + animal.ja):
                 assert screen_name(name).verdict == "accept", name
                 for comment in (f"I'm {name}", f"ぼくは{name}です", f"{name}さんに勝った"):
-                    assert screen(comment).verdict == "accept", comment
+                    assert screen(comment, learned=RULES_ONLY).verdict == "accept", comment

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from community.screening import Phrases, contains_phrase, phrase_key, screen, screen_name
+from community.screening.judge import RULES_ONLY
 from tests.screening.kinds import FLAGGED, refused
 
 
@@ -40,15 +41,15 @@ def test_keys():
 
 def test_each_list_gives_its_verdict_and_reason():
     phrases = Phrases({"ひみつ基地": "address"}, {"なす": "abuse", "ひみつ基地": "url"}, ())
-    assert screen("ナスだ", phrases) == ("flag", "abuse", "ナス")
-    assert screen("なすとヒミツ基地", phrases) == ("refuse", "address", "ヒミツ基地")
+    assert screen("ナスだ", phrases, RULES_ONLY)[:3] == ("flag", "abuse", "ナス")
+    assert screen("なすとヒミツ基地", phrases)[:3] == ("refuse", "address", "ヒミツ基地")
     assert screen_name("ひみつ基地", phrases).verdict == "refuse"
 
 
 def test_allowing_the_matched_piece_passes_that_rule():
     for text in [text for _, text in refused()] + [t for texts in FLAGGED.values() for t in texts]:
         allowed = []
-        while matched := screen(text, allowing(*allowed)).matched:
+        while matched := screen(text, allowing(*allowed), RULES_ONLY).matched:
             assert matched not in allowed, text
             allowed.append(matched)
         assert 1 <= len(allowed) <= 4, text

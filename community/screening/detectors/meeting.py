@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from community.screening.comment import Comment
-from community.screening.rules import STOP, Rule, either, hits_of, whole_words
+from community.screening.rules import END, STOP, Rule, either, hits_of, whole_words
 from community.screening.verdict import Hit
-from community.screening.words.grammar import ASK, GIVE, THING, TOPIC, YOU, YOUR
+from community.screening.words.grammar import ASK, GIVE, THING, TOPIC, YOU, YOUR, U
 
 _MEET = either(rf"""
     [会逢]おう [会逢]お{STOP} 会わない(?:\?|か|$) 会いませんか 会いましょ 会いたい
@@ -85,9 +85,18 @@ _ENGLISH = (
         ("can we meet up", "lets meet irl"),
     ),
 )
+_ASKING_AGE = Rule(
+    "asking someone's age",
+    "contact",
+    "何歳 なんさい 何才 何年生 なんねんせい old",
+    rf"(?:何歳|なんさい|何才|何年生|なんねんせい)(?:ですか|なの|\?|$)|how old (?:are|r) {U}{END}",
+    ("何歳ですか", "how old are you"),
+    level="flag",
+)
 
 
 def find(comment: Comment) -> Iterator[Hit]:
+    yield from _ASKING_AGE.hits(comment.tight_kana)
     if comment.has_japanese:
         yield from hits_of(_JAPANESE, comment.tight_kana)
     if comment.has_latin:

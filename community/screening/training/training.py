@@ -1,6 +1,8 @@
 """Trains a model on labelled texts, and sets its thresholds by cross-validation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from random import Random
 from zlib import crc32
 
 import numpy as np
@@ -12,19 +14,22 @@ from community.screening.training.corpus import INNOCENT, Example
 from community.screening.training.fitting import Sample, fit
 
 FOLDS = 4
+INNOCENTS_FOR_A_LONG_TEXT = 6
 # The shares of innocent examples that each strictness flags or holds, and that it holds. Half of
 # them are written to look bad, so far fewer real comments are.
 INNOCENT_SHARES = {"lenient": (0.05, 0.015), "normal": (0.1, 0.05), "strict": (0.2, 0.12)}
 
 
 def train(examples: Sequence[Example]) -> Model:
+    written = len(examples)
+    examples = [*examples, *_run_together(examples)]
     rulings = (apply_rules(example.text) for example in examples)
-    samples, refused = [], []
+    samples, unscored = [], []
     for example, (comment, refusal, flags) in zip(examples, rulings, strict=True):
         samples.append(Sample(features.of(comment, flags), example.label))
-        refused.append(refusal is not None)
+        unscored.append(refusal is not None or len(samples) > written)
     folds = [crc32(example.group.encode()) % FOLDS for example in examples]
-    scores = list(_innocent_scores(samples, folds, refused))
+    scores = list(_innocent_scores(samples, folds, unscored))
     model = fit(samples)
     model.thresholds = {
         strictness: Thresholds(*(float(np.quantile(scores, 1 - share)) for share in shares))
@@ -33,12 +38,29 @@ def train(examples: Sequence[Example]) -> Model:
     return model
 
 
+def _run_together(examples: Sequence[Example]) -> Iterator[Example]:
+    """Long texts, made of innocent ones of one group. Every other one has a bad one inside.
+
+    Most comments are short, so the model would otherwise take length itself for a bad sign.
+    """
+    random = Random(0)
+    for group, its in groupby(examples, lambda example: example.group):
+        members = list(its)
+        innocent = [each.text for each in members if each.label == INNOCENT]
+        bad = [each for each in members if each.label != INNOCENT]
+        for number in range(len(innocent) // INNOCENTS_FOR_A_LONG_TEXT):
+            parts, label = random.sample(innocent, 4), INNOCENT
+            if bad and number % 2:
+                parts[random.randrange(len(parts))], label, _ = random.choice(bad)
+            yield Example(" ".join(parts), label, group)
+
+
 def _innocent_scores(
-    samples: Sequence[Sample], folds: Sequence[int], refused: Sequence[bool]
+    samples: Sequence[Sample], folds: Sequence[int], unscored: Sequence[bool]
 ) -> Iterable[float]:
-    """Each innocent text that passes the rules is scored by a model that never saw its group."""
+    """Each innocent text is scored by a model that never saw its group."""
     for fold in sorted(set(folds)):
         model = fit([each for each, its in zip(samples, folds, strict=True) if its != fold])
-        for each, its, is_refused in zip(samples, folds, refused, strict=True):
-            if its == fold and each.label == INNOCENT and not is_refused:
+        for each, its, is_left_out in zip(samples, folds, unscored, strict=True):
+            if its == fold and each.label == INNOCENT and not is_left_out:
                 yield model.read(each.features).score

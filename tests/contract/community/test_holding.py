@@ -28,7 +28,7 @@ def test_the_model_can_be_turned_off_and_that_undone(player, moderator):
 
 
 def test_a_doubted_name_is_taken_and_queued(player):
-    name = "ママにはないしょで話そう"
+    name = "ママにはないしょにしてね"
     assert player.patch("/players/me", {"name": name})["name"] == name
     assert NameFlag.objects.get().reason == "contact"
 
