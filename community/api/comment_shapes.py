@@ -8,9 +8,9 @@ from rest_framework.request import Request
 from typing_extensions import TypeAliasType, TypedDict
 
 from community import models
-from community.api.authentication import viewer_id
 from community.api.common import about
 from community.services import threads, writing
+from community.services.viewers import Viewer
 from config.base.language import language_of
 from config.base.pagination import page_of
 from config.base.text import Language, Text
@@ -48,16 +48,16 @@ class Comment(TypedDict):
 CommentPage = page_of("CommentPage", Comment)
 
 
-def present(comments: list[models.Comment], request: Request) -> list[Comment]:
-    viewer, language = viewer_id(request), language_of(request)
+def present(comments: list[models.Comment], request: Request, viewer: Viewer) -> list[Comment]:
+    language = language_of(request)
     replies = threads.previews([c for c in comments if not c.parent_id], viewer)
     return [_comment(c, replies.get(c.id, _NO_REPLIES), viewer, language) for c in comments]
 
 
 def _comment(
-    row: models.Comment, replies: threads.Replies, viewer: UUID | None, language: Language
+    row: models.Comment, replies: threads.Replies, viewer: Viewer, language: Language
 ) -> Comment:
-    readable = row.readable_by(viewer)
+    readable = viewer.can_read(row)
     return {
         "id": row.id,
         "game": row.game,
@@ -65,7 +65,7 @@ def _comment(
         # A comment that an earlier release stored may still be of any height.
         "body": writing.cut_down_to_size(row.body) if readable else "",
         "parent": row.parent_id,
-        "yours": readable and viewer is not None and row.author_id == viewer,
+        "yours": readable and viewer.id is not None and row.author_id == viewer.id,
         "status": cast(Any, row.status) if readable else "removed",
         "reply_count": replies.total,
         "replies": [_comment(each, _NO_REPLIES, viewer, language) for each in replies.earliest],

@@ -6,15 +6,16 @@ from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from community.api.authentication import caller, viewer_id
+from community.api.authentication import caller
 from community.api.comment_shapes import Comment, CommentPage, present
 from community.api.common import FLAGS, NewFlag, address_of_new_guest, games_known_to, require_game
 from community.models.comments import LONGEST_COMMENT
 from community.models.games import GAME_LEVELS
-from community.services import comments, erasing, flags, problems, threads
+from community.services import comments, erasing, flags, problems, safety, threads, viewers
+from community.services.viewers import Viewer
 from config.base.idempotency import Key
 from config.base.operations import operation
-from config.base.pagination import PageQuery, paginate
+from config.base.pagination import PageQuery, page, paginate
 from config.base.problems import NOT_FOUND
 from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
@@ -36,6 +37,10 @@ class ReplyQuery(PageQuery):
     order: Literal["newest", "oldest"] = Field("newest", description="Which replies come first.")
 
 
+def _viewer(request: Request) -> Viewer:
+    return viewers.of(caller(request) if request.user else None)
+
+
 def _require_its_game(request: Request, comment_id: UUID) -> None:
     # After a rollback, a comment may be on a game that is gone. Its author can still delete it.
     if (game := threads.game_of(comment_id)) in GAME_LEVELS:
@@ -55,8 +60,9 @@ class Comments(ApiView):
     def get(self, request: Request, game: str, query: PageQuery) -> Response:
         """Newest first, each with its first replies. A token adds `yours` and your held ones."""
         require_game(request, game)
-        rows = threads.of_game(game, viewer_id(request))
-        return Response(paginate(request, query, rows, lambda page: present(page, request)))
+        viewer = _viewer(request)
+        presented = partial(present, request=request, viewer=viewer)
+        return Response(paginate(request, query, threads.of_game(game, viewer), presented))
 
     @operation(
         "createComment",
@@ -65,7 +71,13 @@ class Comments(ApiView):
         {201: Comment},
         body=NewComment,
         idempotent=True,
-        errors=[NOT_FOUND, problems.MUTED, problems.COMMENTS_CLOSED, problems.TEXT_REFUSED],
+        errors=[
+            NOT_FOUND,
+            problems.MUTED,
+            problems.COMMENTS_CLOSED,
+            problems.RESTRICTED,
+            problems.TEXT_REFUSED,
+        ],
         limits=[*COMMENTS, NEW_PLAYERS_COMMENTS],
         examples={
             "A comment": {"body": "はじめてCPUに勝てた！"},
@@ -79,7 +91,7 @@ class Comments(ApiView):
         """
         require_game(request, game)
         comment = comments.post(caller(request).id, game, body.body, body.parent, key)
-        return Response(present([comment], request)[0], status=201)
+        return Response(present([comment], request, _viewer(request))[0], status=201)
 
 
 class MyComments(ApiView):
@@ -88,19 +100,29 @@ class MyComments(ApiView):
     )
     def get(self, request: Request, query: PageQuery) -> Response:
         """Your comments and replies on every game, newest first, held ones included."""
-        rows = threads.written_by(caller(request).id).filter(game__in=games_known_to(request))
-        return Response(paginate(request, query, rows, lambda page: present(page, request)))
+        viewer = _viewer(request)
+        rows = threads.written_by(viewer).filter(game__in=games_known_to(request))
+        presented = partial(present, request=request, viewer=viewer)
+        return Response(paginate(request, query, rows, presented))
 
 
 class OneComment(ApiView):
     @operation(
-        "getComment", "Read a comment", "Community", {200: Comment}, "optional", errors=[NOT_FOUND]
+        "getComment",
+        "Read a comment",
+        "Community",
+        {200: Comment},
+        "optional",
+        errors=[NOT_FOUND, problems.RESTRICTED, problems.COMMENTS_CLOSED],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """A comment or a reply, as a list would show it. Use it to link to one."""
-        comment = threads.find(id, viewer_id(request))
+        if request.user:
+            safety.require_comments(caller(request))
+        viewer = _viewer(request)
+        comment = threads.find(id, viewer)
         require_game(request, comment.game)
-        return Response(present([comment], request)[0])
+        return Response(present([comment], request, viewer)[0])
 
     @operation(
         "deleteComment",
@@ -128,16 +150,18 @@ class Replies(ApiView):
     )
     def get(self, request: Request, id: UUID, query: ReplyQuery) -> Response:
         """All of them. `order=oldest` is reading order, which suits a "show more" button."""
-        viewer = viewer_id(request)
+        viewer = _viewer(request)
+        if not viewer.uses_comments:
+            return Response(page(request, []))
         comment = threads.find(id, viewer)
         require_game(request, comment.game)
         replies = paginate(
             request,
             query,
             partial(threads.replies_to, comment, viewer),
-            partial(present, request=request),
+            partial(present, request=request, viewer=viewer),
             oldest_first=query.order == "oldest",
-            keep=lambda reply: reply.readable_by(viewer),
+            keep=viewer.can_read,
         )
         return Response(replies)
 

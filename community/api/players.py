@@ -88,7 +88,7 @@ class Me(ApiView):
 
     @operation("deleteMe", "Delete yourself", "Players", {204: None})
     def delete(self, request: Request) -> Response:
-        """Erases your name, tokens, ratings, comments and reports, for good.
+        """Erases your name, tokens, ratings, comments, reports and blocks, for good.
 
         You leave your unfinished matches. Other people keep their matches and their replies.
         """

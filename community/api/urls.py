@@ -1,12 +1,14 @@
 from django.urls import path
 
 from community.api import (
+    blocks,
     bug_reports,
     comments,
     notices,
     players,
     ratings,
     releases,
+    safety,
     transfers,
     view_counts,
 )
@@ -16,6 +18,9 @@ urlpatterns = [
     path("players/me", players.Me.as_view()),
     path("players/me/transfer-code", transfers.TransferCodes.as_view()),
     path("players/me/comments", comments.MyComments.as_view()),
+    path("players/me/blocks", blocks.Blocks.as_view()),
+    path("players/me/blocks/<uuid:player>", blocks.OneBlock.as_view()),
+    path("players/me/safety", safety.MySafety.as_view()),
     path("players/transfer", transfers.Transfer.as_view()),
     path("players/me/other-tokens", transfers.OtherTokens.as_view()),
     path("players/<uuid:id>/flags", players.NameFlags.as_view()),

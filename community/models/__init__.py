@@ -1,6 +1,7 @@
+from community.models.blocks import Block
 from community.models.bug_reports import BugReport
 from community.models.comments import Comment
-from community.models.counts import AuthorCount, CommentCount, RatingCount, ReplyCount
+from community.models.counts import AuthorCount, CommentCount, RatingCount, ReplierCount, ReplyCount
 from community.models.decisions import Decision
 from community.models.flags import CommentFlag, NameFlag
 from community.models.notices import Notice
@@ -17,6 +18,7 @@ from community.models.views import ViewCount, ViewMark
 
 __all__ = [
     "AuthorCount",
+    "Block",
     "BugReport",
     "Comment",
     "CommentCount",
@@ -32,6 +34,7 @@ __all__ = [
     "Reason",
     "Refusal",
     "Release",
+    "ReplierCount",
     "ReplyCount",
     "RetrainedModel",
     "Submission",

@@ -20,6 +20,19 @@ class ReplyCount(RowCount):
     status = models.CharField(max_length=10)
 
 
+class ReplierCount(RowCount):
+    """How many of a thread's replies one player wrote, and so how many a block hides."""
+
+    source, key = Comment, ("author_id", "parent_id", "status")
+
+    author_id = models.UUIDField()
+    parent_id = models.UUIDField()
+    status = models.CharField(max_length=10)
+
+    class Meta(RowCount.Meta):
+        indexes = [models.Index(fields=["author_id", "parent_id"], name="replier_in_thread")]
+
+
 class AuthorCount(RowCount):
     """How many comments a player has written and not deleted."""
 

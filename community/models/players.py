@@ -19,6 +19,12 @@ class Player(models.Model):
         blank=True,
         help_text=_("A muted player can play, but can't comment or change name."),
     )
+    # An adult's switches. They are in this row because every request reads it anyway.
+    meets_strangers = models.BooleanField(default=True, db_default=True, editable=False)
+    uses_comments = models.BooleanField(default=True, db_default=True, editable=False)
+    listed = models.BooleanField(default=False, db_default=False, editable=False)
+    # Empty until a PIN is set. See `services.pins`.
+    pin_hash = models.CharField(max_length=128, default="", db_default="", editable=False)
 
     class Meta:
         verbose_name = _("player")

@@ -6,7 +6,17 @@ from django.db import transaction
 
 from community.models import Comment, Player
 from community.screening import Verdict
-from community.services import gravity, players, refusals, releases, repeats, switches, writing
+from community.services import (
+    gravity,
+    players,
+    refusals,
+    releases,
+    repeats,
+    safety,
+    switches,
+    viewers,
+    writing,
+)
 from community.services.problems import COMMENTS_CLOSED
 from config.base import idempotency
 from config.base.problems import invalid
@@ -50,6 +60,7 @@ def post(
 
 def _create(author: Player, parent_id: UUID | None, screened: refusals.Screened) -> Comment:
     game, switched = screened.game, switches.current()
+    safety.require_comments(author)
     players.require_unmuted(author)
     if game in switched.closed_games:
         raise COMMENTS_CLOSED()
@@ -99,7 +110,7 @@ def _hold(comment: Comment, why: str) -> None:
 def _lock_parent(parent_id: UUID, game: str, author: Player) -> None:
     rows = Comment.objects.select_for_update(no_key=True)
     parent = rows.filter(id=parent_id, game=game).first()
-    if parent is None or not parent.readable_by(author.id):
+    if parent is None or not viewers.of(author).can_read(parent):
         raise invalid("parent", "not_found", _NO_PARENT)
     if parent.parent_id:
         raise invalid("parent", "too_deep", _TOO_DEEP)

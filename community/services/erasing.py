@@ -23,7 +23,7 @@ def delete_comment(comment_id: UUID, player_id: UUID) -> None:
 
 @transaction.atomic
 def delete_player(player_id: UUID) -> None:
-    """Tokens, ratings, flags, bug reports and refusals go with the row."""
+    """Tokens, ratings, flags, bug reports, refusals and blocks go with the row."""
     player = players.lock(player_id)
     hooks.matches.leave_all(player_id)
     _erase(player.comments.all())

@@ -15,6 +15,12 @@ class Matches(Protocol):
     def wake_all(self, player_id: UUID) -> None:
         """A token has been signed out, so the player's held requests must check theirs now."""
 
+    def part(self, blocker_id: UUID, blocked_id: UUID) -> None:
+        """The two must not go on waiting at one table. Both rows are locked."""
+
+    def stop_waiting_with_strangers(self, player_id: UUID) -> None:
+        """The player gives up each seat at a public or quick table that waits. They are locked."""
+
     def has_finished_one(self, player_id: UUID) -> bool: ...
 
     def open_invitations(self, possible: Iterable[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """The errors of the community's routes."""
 
 from community.screening import REASONS
+from config.base.newer import Newer
 from config.base.problems import ProblemKind
 from config.base.text import Text
 
@@ -34,4 +35,29 @@ NOT_YOUR_COMMENT = ProblemKind(
     403,
     Text("Not your comment", "あなたのコメントではありません"),
     Text("You can only delete your own comments.", "消せるのは、自分のコメントだけです。"),
+)
+RESTRICTED = ProblemKind(
+    "restricted",
+    403,
+    Text("Turned off", "オフになっています"),
+    Text("That is turned off just now.", "この機能は、いまオフになっています。"),
+    newer=Newer(2, COMMENTS_CLOSED),
+)
+WRONG_PIN = ProblemKind(
+    "wrong_pin",
+    403,
+    Text("Wrong PIN", "暗証番号がちがいます"),
+    Text(
+        "That isn't the right PIN. Ask your grown-up.",
+        "暗証番号がちがいます。おうちの人にたしかめてください。",
+    ),
+)
+TOO_MANY_BLOCKS = ProblemKind(
+    "too_many_blocks",
+    409,
+    Text("Too many blocks", "ブロックが多すぎます"),
+    Text(
+        "Your block list is full. Unblock someone first.",
+        "ブロックできる人数がいっぱいです。だれかのブロックをやめてから、もう一度ためしてください。",
+    ),
 )

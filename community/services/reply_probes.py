@@ -11,11 +11,13 @@ from django.db.models import IntegerField
 from django.db.models.expressions import RawSQL
 
 from community.models import Comment
+from community.services.viewers import Viewer
+from config.base.statements import among, id_list
 
 _NTH = """
     SELECT (
         SELECT id FROM community_comment AS reply
-        WHERE reply.parent_id = thread.parent_id AND reply.status = thread.status
+        WHERE reply.parent_id = thread.parent_id AND reply.status = thread.status {and_shown}
         ORDER BY created_at {order}, id {order} LIMIT 1 OFFSET {offset}
     ) FROM thread
 """
@@ -27,19 +29,35 @@ _TOTAL = """
     SELECT COALESCE(SUM("count"), 0) FROM community_replycount AS thread
     WHERE thread.parent_id = community_comment.parent_id AND {counted}
 """
+_BY_HIDDEN_AUTHORS = """
+    SELECT COALESCE(SUM("count"), 0) FROM community_repliercount AS replier
+    WHERE replier.parent_id = community_comment.parent_id AND replier.status = 'public' AND {hidden}
+"""
 _PUBLIC, _ANY = "status = 'public'", "TRUE"
 
 # For a query of replies: how many replies each one's thread has.
-PUBLIC_IN_THREAD = RawSQL(_TOTAL.format(counted=_PUBLIC), [], IntegerField())
 ALL_IN_THREAD = RawSQL(_TOTAL.format(counted=_ANY), [], IntegerField())
 
 
-def earliest_readable(threads: Collection[UUID], how_many: int, viewer_id: UUID | None) -> RawSQL:
+def public_in_thread(viewer: Viewer) -> RawSQL:
+    """As `ALL_IN_THREAD`, but only the public replies that no block hides from the viewer."""
+    public = _TOTAL.format(counted=_PUBLIC)
+    if not viewer.hidden:
+        return RawSQL(public, [], IntegerField())
+    hidden = _BY_HIDDEN_AUTHORS.format(hidden=among("replier.author_id"))
+    return RawSQL(f"({public}) - ({hidden})", [id_list(viewer.hidden)], IntegerField())
+
+
+def earliest_readable(threads: Collection[UUID], how_many: int, viewer: Viewer) -> RawSQL:
     """The ids of each thread's first public replies, and of all the viewer's held ones."""
-    sql, values = _ends(threads, how_many, _PUBLIC, "ASC"), _as_stored(threads)
-    if viewer_id:
+    and_shown, values = "", _as_stored(threads)
+    if viewer.hidden:
+        and_shown = f"AND (reply.author_id IS NULL OR NOT {among('reply.author_id')})"
+        values += [id_list(viewer.hidden)] * how_many
+    sql = _ends(threads, how_many, _PUBLIC, "ASC", and_shown)
+    if viewer.id:
         sql += f"UNION ALL {_OWN_HELD.format(threads=_places(threads))}"
-        values += _as_stored([viewer_id, *threads])
+        values += _as_stored([viewer.id, *threads])
     return RawSQL(sql, values)
 
 
@@ -47,8 +65,10 @@ def latest_of_each_status(threads: Collection[UUID], how_many: int) -> RawSQL:
     return RawSQL(_ends(threads, how_many, _ANY, "DESC"), _as_stored(threads))
 
 
-def _ends(threads: Collection[UUID], how_many: int, counted: str, order: str) -> str:
-    probes = (_NTH.format(order=order, offset=offset) for offset in range(how_many))
+def _ends(
+    threads: Collection[UUID], how_many: int, counted: str, order: str, and_shown: str = ""
+) -> str:
+    probes = (_NTH.format(order=order, offset=n, and_shown=and_shown) for n in range(how_many))
     return f"""
         WITH thread AS (
             SELECT parent_id, status FROM community_replycount

@@ -1,7 +1,8 @@
 """Which comments a viewer sees.
 
 A public reply is always reachable, because a parent that can't be read stays as a placeholder.
-So the number of public rows is the number of comments that anyone can read.
+So the number of public rows is the number of comments that anyone can read. A block takes
+the other player's comments out of that, as if they had been removed.
 """
 
 from collections import defaultdict
@@ -13,7 +14,8 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import IsNull
 
 from community.models import Comment
-from community.services import reply_probes
+from community.services import blocks, reply_probes
+from community.services.viewers import Viewer
 from config.base.pagination import Span
 from config.base.problems import NOT_FOUND
 
@@ -25,12 +27,12 @@ class Replies(NamedTuple):
     earliest: Sequence[Comment]
 
 
-def of_game(game: str, viewer_id: UUID | None) -> QuerySet[Comment]:
-    return _shown(viewer_id).filter(game=game, parent=None)
+def of_game(game: str, viewer: Viewer) -> QuerySet[Comment]:
+    return _shown(viewer).filter(game=game, parent=None)
 
 
-def find(comment_id: UUID, viewer_id: UUID | None) -> Comment:
-    comment = _shown(viewer_id).filter(id=comment_id).first()
+def find(comment_id: UUID, viewer: Viewer) -> Comment:
+    comment = _shown(viewer).filter(id=comment_id).first()
     if comment is None:
         raise NOT_FOUND()
     return comment
@@ -40,24 +42,24 @@ def game_of(comment_id: UUID) -> str | None:
     return Comment.objects.filter(id=comment_id).values_list("game", flat=True).first()
 
 
-def replies_to(comment: Comment, viewer_id: UUID | None, span: Span) -> QuerySet[Comment]:
-    """A shortlist for `paginate`. Check each with `readable_by`: it may just have been removed."""
-    parts = [span.of(part.filter(parent=comment)) for part in _readable_parts(viewer_id)]
+def replies_to(comment: Comment, viewer: Viewer, span: Span) -> QuerySet[Comment]:
+    """A shortlist for `paginate`. Check each with `can_read`: it may just have been removed."""
+    parts = [span.of(part.filter(parent=comment)) for part in _readable_parts(viewer)]
     ids = [id_ for part in parts for id_ in part.values_list("id", flat=True)]
     return Comment.objects.filter(id__in=ids).select_related("author")
 
 
-def written_by(player_id: UUID) -> QuerySet[Comment]:
-    return Comment.objects.filter(_readable(player_id), author=player_id).select_related("author")
+def written_by(viewer: Viewer) -> QuerySet[Comment]:
+    return _all(viewer).filter(_readable(viewer), author=viewer.id).select_related("author")
 
 
-def previews(comments: list[Comment], viewer_id: UUID | None) -> dict[UUID, Replies]:
+def previews(comments: list[Comment], viewer: Viewer) -> dict[UUID, Replies]:
     """In one query, so that each total agrees with the replies beside it."""
-    if not comments:
+    if not comments or not viewer.uses_comments:
         return {}
     ids = [comment.id for comment in comments]
-    shown = Comment.objects.filter(id__in=reply_probes.earliest_readable(ids, PREVIEW, viewer_id))
-    rows = shown.annotate(public_replies=reply_probes.PUBLIC_IN_THREAD)
+    shown = Comment.objects.filter(id__in=reply_probes.earliest_readable(ids, PREVIEW, viewer))
+    rows = shown.annotate(public_replies=reply_probes.public_in_thread(viewer))
     by_thread = defaultdict(list)
     for reply in rows.select_related("author").order_by("created_at", "id"):
         by_thread[reply.parent_id].append(reply)
@@ -71,23 +73,32 @@ def _preview(replies: list[Any]) -> Replies:
     return Replies(public + held, replies[:PREVIEW])
 
 
-def _shown(viewer_id: UUID | None) -> QuerySet[Comment]:
-    shown = _readable(viewer_id)
-    for part in _readable_parts(viewer_id):
+def _shown(viewer: Viewer) -> QuerySet[Comment]:
+    shown = _readable(viewer)
+    for part in _readable_parts(viewer):
         # PostgreSQL may answer an EXISTS here by reading every reply into a hash table.
         a_reply = Subquery(part.filter(parent=OuterRef("id")).values("id")[:1])
         shown |= Q(IsNull(a_reply, False))
-    return Comment.objects.filter(shown).select_related("author")
+    return _all(viewer).filter(shown).select_related("author")
 
 
-def _readable_parts(viewer_id: UUID | None) -> list[QuerySet[Comment]]:
+def _all(viewer: Viewer) -> QuerySet[Comment]:
+    return Comment.objects.all() if viewer.uses_comments else Comment.objects.none()
+
+
+def _readable_parts(viewer: Viewer) -> list[QuerySet[Comment]]:
     """The two halves of `_readable`. An index can serve each of them, but not both at once."""
-    public = Comment.objects.filter(status=Comment.Status.PUBLIC)
-    own_held = Comment.objects.filter(status=Comment.Status.HELD, author=viewer_id)
-    return [public, own_held] if viewer_id else [public]
+    public = Comment.objects.filter(_public(viewer))
+    own_held = Comment.objects.filter(status=Comment.Status.HELD, author=viewer.id)
+    return [public, own_held] if viewer.id else [public]
 
 
-def _readable(viewer_id: UUID | None) -> Q:
-    """`Comment.readable_by`, as a query."""
+def _readable(viewer: Viewer) -> Q:
+    """`Viewer.can_read`, as a query."""
+    public = _public(viewer)
+    return public | Q(status=Comment.Status.HELD, author=viewer.id) if viewer.id else public
+
+
+def _public(viewer: Viewer) -> Q:
     public = Q(status=Comment.Status.PUBLIC)
-    return public | Q(status=Comment.Status.HELD, author=viewer_id) if viewer_id else public
+    return public & ~blocks.is_apart("author", viewer.id) if viewer.id and viewer.hidden else public

@@ -66,11 +66,16 @@ def page_of(name: str, item: Any) -> Any:
 
 def page(request: Request, results: Sequence[Any], cursor: str | None = None) -> dict[str, Any]:
     """Build a list reply. `cursor` leads to the next page, and is None on the last one."""
+    return {"results": results, **onward(request, cursor)}
+
+
+def onward(request: Request, cursor: str | None) -> dict[str, str | None]:
+    """The fields of a reply that lead to its next page."""
     url = None
     if cursor:
         query = {**dict(request.query_params.lists()), "cursor": cursor, **levels.as_query(request)}
         url = request.build_absolute_uri(f"{request.path}?{urlencode(query, doseq=True)}")
-    return {"results": results, "next": url, "next_cursor": cursor}
+    return {"next": url, "next_cursor": cursor}
 
 
 def paginate(
@@ -103,4 +108,8 @@ def paginate(
 
 
 def _cursor(last: Model, by: str) -> str:
-    return f"{(getattr(last, by) - _EPOCH) // _MICROSECOND}_{last.pk.hex}"
+    return cursor_at(getattr(last, by), last.pk)
+
+
+def cursor_at(time: datetime, key: UUID) -> str:
+    return f"{(time - _EPOCH) // _MICROSECOND}_{key.hex}"

@@ -41,9 +41,10 @@ class ProblemKind:
         reason: str | None = None,
         errors: Sequence[FieldError] = (),
         retry_after: int | None = None,
+        stand_in: "ProblemKind | None" = None,
         **extra: object,
     ) -> "Problem":
-        return Problem(self, detail or self.detail, reason, errors, retry_after, extra)
+        return Problem(self, detail or self.detail, reason, errors, retry_after, extra, stand_in)
 
 
 @dataclass(eq=False)
@@ -54,6 +55,8 @@ class Problem(Exception):
     errors: Sequence[FieldError] = ()
     retry_after: int | None = None
     extra: Mapping[str, object] = field(default_factory=dict)
+    # What older clients get, where another code is nearer than the kind's usual stand-in.
+    stand_in: ProblemKind | None = None
 
     def __str__(self) -> str:
         return self.detail.en
@@ -63,7 +66,7 @@ class Problem(Exception):
         kind = self.kind
         reason = self.reason and known_at(api_level, self.reason, kind.newer_reasons)
         while kind.newer and kind.newer.api_level > api_level:
-            kind = kind.newer.stand_in
+            kind = self.stand_in if self.stand_in and kind is self.kind else kind.newer.stand_in
             reason = reason if reason in kind.reasons else None
         return replace(self, kind=kind, reason=reason)
 

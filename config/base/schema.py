@@ -117,7 +117,7 @@ def _errors(route: Route) -> dict[Any, OpenApiResponse]:
     kinds += [problems.NOT_AUTHENTICATED] if route.token != "ignored" else []
     kinds += [problems.IDEMPOTENCY_KEY_REUSED] if route.idempotent else []
     codes = defaultdict(list)
-    for kind in kinds:
+    for kind in {each.code: each for each in kinds}.values():
         codes[kind.status].append(f"`{kind.code}`")
     problem = {"$ref": _REF.format(model="Problem")}
     return {

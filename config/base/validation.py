@@ -86,6 +86,8 @@ _LABELS = {
     "body": Text("The text", "文章"),
     "code": Text("The code", "コード"),
     "invite_code": Text("The invite code", "招待コード"),
+    "pin": Text("The PIN", "暗証番号"),
+    "new_pin": Text("The new PIN", "新しい暗証番号"),
 }
 
 

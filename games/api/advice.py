@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from config.base import holds
 from config.base.operations import operation
-from config.base.problems import NOT_FOUND, RATE_LIMITED, TOO_MANY_CONNECTIONS, Problem
+from config.base.problems import RATE_LIMITED, TOO_MANY_CONNECTIONS, Problem
 from config.base.rate_limits import RateLimit
 from config.base.views import ApiView
 from games.api.awaiting_hints import await_hint
@@ -66,7 +66,7 @@ class MatchHint(ApiView):
         "Matches",
         {200: Hint},
         errors=[
-            NOT_FOUND,
+            *problems.NOT_ADMITTED,
             problems.HINT_NOT_ALLOWED,
             problems.MATCH_NOT_PLAYING,
             problems.NOT_YOUR_TURN,
@@ -101,7 +101,7 @@ class MatchReview(ApiView):
         "Review your choices",
         "Matches",
         {200: Review, 202: ReviewInProgress},
-        errors=[NOT_FOUND, problems.NOT_SEATED, problems.MATCH_NOT_OVER],
+        errors=[*problems.NOT_ADMITTED, problems.NOT_SEATED, problems.MATCH_NOT_OVER],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Once the match is over. It answers 202 until a worker has judged every choice."""

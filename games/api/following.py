@@ -3,7 +3,7 @@
 import logging
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from time import monotonic
 from typing import NamedTuple, Self
@@ -17,7 +17,7 @@ from config.base.text import Language
 from games.api.presenting import Presenter, presenter_of
 from games.models import Match, moves, snapshots, storing
 from games.models.snapshots import Snapshot
-from games.services import access, presence
+from games.services import access, admission, presence
 from games.services.changes import must_wait, topic
 
 logger = logging.getLogger(__name__)
@@ -35,6 +35,17 @@ class Audience(NamedTuple):
     player_id: UUID
     language: Language
     level: int
+
+
+class _Reading(NamedTuple):
+    presenter: Presenter
+    # The players of the batch who may no longer read the match.
+    turned_away: Collection[UUID]
+
+    def admits(self, audience: Audience) -> bool:
+        """A device that was signed out while it waited must be told nothing more, either."""
+        signed_in = audience.token_id in self.presenter.snapshot.valid_tokens
+        return signed_in and audience.player_id not in self.turned_away
 
 
 class Follower(Hold):
@@ -73,8 +84,8 @@ class Follower(Hold):
 
     @classmethod
     def read_all(cls, holds: Sequence[Self]) -> list[Chunk]:
-        presenters = _read_matches(holds)
-        return [hold._read(presenters[hold.match_id]) for hold in holds]
+        readings = _read_matches(holds)
+        return [hold._read(readings[hold.match_id]) for hold in holds]
 
     @classmethod
     def behind(cls, holds: Sequence[Self]) -> list[Self]:
@@ -88,12 +99,11 @@ class Follower(Hold):
             or hold._report_at <= now
         ]
 
-    def _read(self, presenter: Presenter | None) -> Chunk:
-        # A device that was signed out while it waited must be told nothing more.
-        if presenter is None or self.audience.token_id not in presenter.snapshot.valid_tokens:
+    def _read(self, reading: _Reading | None) -> Chunk:
+        if reading is None or not reading.admits(self.audience):
             return END
         try:
-            return self._admit_and_read(presenter)
+            return self._admit_and_read(reading.presenter)
         except Problem:
             return END
         except Exception as error:
@@ -105,7 +115,8 @@ class Follower(Hold):
 
     def _admit_and_read(self, presenter: Presenter) -> Chunk:
         player_id, level = self.audience.player_id, self.audience.level
-        match = access.admit(presenter.snapshot, player_id, level).match
+        match = presenter.snapshot.match
+        access.require_fit(match, level)
         if not self.is_leaving(match) and presence.heard_from(match, player_id) is not match:
             # The player was marked as away, and coming back has changed the match.
             presenter = Presenter(access.snapshot(match.id, player_id, level, self.after))
@@ -121,26 +132,28 @@ class Follower(Hold):
             self._report_at = monotonic() + seconds
 
 
-def _read_matches(holds: Sequence[Follower]) -> dict[UUID, Presenter | None]:
+def _read_matches(holds: Sequence[Follower]) -> dict[UUID, _Reading | None]:
     by_match = defaultdict(list)
     for hold in holds:
         by_match[hold.match_id].append(hold)
     return {match_id: _read_match(match_id, its) for match_id, its in by_match.items()}
 
 
-def _read_match(match_id: UUID, holds: Sequence[Follower]) -> Presenter | None:
+def _read_match(match_id: UUID, holds: Sequence[Follower]) -> _Reading | None:
     earliest = min((hold.after for hold in holds if hold.after is not None), default=None)
     try:
         found = snapshots.take(match_id, earliest, {hold.audience.token_id for hold in holds})
+        if found is None:
+            return None
+        watchers = {hold.audience.player_id for hold in holds} - found.sitters.keys()
+        turned_away = admission.refusals_to_show(found.match, watchers)
     except Exception as error:
         if database.is_outage(error):
             raise
         logger.exception("Match %s could not be read for its held requests", match_id)
         return None
-    if found is None:
-        return None
     moves.remember(found)
-    return Presenter(found)
+    return _Reading(Presenter(found), turned_away)
 
 
 class UntilNextEvent(Follower):

@@ -108,7 +108,7 @@ class MatchRecord(ApiView):
         "Get the record of a match that is over",
         "Matches",
         {200: shapes.Record},
-        errors=[NOT_FOUND, problems.MATCH_NOT_OVER],
+        errors=[*problems.NOT_ADMITTED, problems.MATCH_NOT_OVER],
     )
     def get(self, request: Request, id: UUID) -> Response:
         """The seed and every action. `tefuda verify` replays it with no server."""
@@ -122,7 +122,7 @@ class MatchReplay(ApiView):
         "Matches",
         {200: Replay},
         query=ReplayQuery,
-        errors=[NOT_FOUND, problems.MATCH_NOT_OVER],
+        errors=[*problems.NOT_ADMITTED, problems.MATCH_NOT_OVER],
     )
     def get(self, request: Request, id: UUID, query: ReplayQuery) -> Response:
         """The round as it was dealt and after each decision, with every hand face up."""

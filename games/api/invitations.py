@@ -21,7 +21,7 @@ from games.api import requests
 from games.api.replying import Reader
 from games.api.shapes import GameId, Status, about
 from games.api.tables import NO_SEAT, at_table
-from games.services import invitations, lobby, seat_names
+from games.services import invitations, lobby, problems, seat_names
 
 WRONG_CODES = (
     RateLimit("invite-guesses", "10/10 minutes", counted_by_view=True),
@@ -56,7 +56,7 @@ class Preview(ApiView):
         {200: InvitationPreview},
         "optional",
         body=requests.Invitation,
-        errors=[NOT_FOUND],
+        errors=problems.NOT_ADMITTED,
         limits=WRONG_CODES,
         examples=_EXAMPLES,
     )

@@ -29,7 +29,7 @@ class Matches(ApiView):
         body=requests.NewMatch,
         query=requests.AfterAndWait,
         idempotent=True,
-        errors=[NOT_FOUND, problems.TOO_MANY_MATCHES, TOO_MANY_CONNECTIONS],
+        errors=[*problems.NOT_ADMITTED, problems.TOO_MANY_MATCHES, TOO_MANY_CONNECTIONS],
         limits=[NEW_MATCHES],
         examples=examples.NEW_MATCHES,
     )
@@ -72,7 +72,7 @@ class OneMatch(ApiView):
         "Matches",
         {200: shapes.Match},
         query=requests.Poll,
-        errors=[NOT_FOUND, TOO_MANY_CONNECTIONS],
+        errors=[*problems.NOT_ADMITTED, TOO_MANY_CONNECTIONS],
     )
     def get(self, request: Request, id: UUID, query: requests.Poll) -> HttpResponse:
         """With `after` and `wait` this is a long poll. A wait that runs out is still a 200."""
@@ -90,7 +90,7 @@ class Actions(TokenCheckingView):
         body=requests.ActionRequest,
         query=requests.Wait,
         errors=[
-            NOT_FOUND,
+            *problems.NOT_ADMITTED,
             problems.MATCH_NOT_PLAYING,
             problems.STALE_VERSION,
             problems.NOT_YOUR_TURN,
@@ -119,7 +119,7 @@ class Leave(ApiView):
         "Matches",
         {200: shapes.Match},
         query=requests.Leaving,
-        errors=[NOT_FOUND],
+        errors=problems.NOT_ADMITTED,
     )
     def post(self, request: Request, id: UUID, query: requests.Leaving) -> HttpResponse:
         """A CPU takes your seat, and you may still watch. With no human left, it is abandoned."""

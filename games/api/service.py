@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from typing_extensions import TypedDict
 
+from community.services import switches
 from config.base.operations import operation
 from config.base.views import ApiView
 from games.api.shapes import about
@@ -29,6 +30,8 @@ class Service(ApiView):
     def get(self, request: Request) -> Response:
         """It needs no token, so an app can ask at its start."""
         info = ServiceInfo(
-            version=_version("tefuda"), api_level=settings.API_LEVEL, public_play=True
+            version=_version("tefuda"),
+            api_level=settings.API_LEVEL,
+            public_play=switches.current().public_play,
         )
         return Response(info)

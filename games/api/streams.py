@@ -17,7 +17,7 @@ from config.base import holds, levels
 from config.base.holds import Chunk
 from config.base.language import language_of
 from config.base.operations import operation
-from config.base.problems import NOT_AUTHENTICATED, NOT_FOUND, TOO_MANY_CONNECTIONS
+from config.base.problems import NOT_AUTHENTICATED, TOO_MANY_CONNECTIONS
 from config.base.validation import validate
 from config.base.views import ApiView
 from games.api.following import Follower
@@ -26,7 +26,7 @@ from games.api.replying import Reader
 from games.api.requests import Version
 from games.api.shapes import about
 from games.models import Match
-from games.services import presence
+from games.services import presence, problems
 
 _SSE = "text/event-stream"
 _RETRY = b"retry: 1000\n\n"
@@ -59,7 +59,7 @@ class Ticket(ApiView):
         "Get a stream URL for EventSource",
         "Tables",
         {200: StreamTicket},
-        errors=[NOT_FOUND],
+        errors=problems.NOT_ADMITTED,
     )
     def post(self, request: Request, id: UUID) -> Response:
         """`EventSource` can't send headers, and a token must never go in a URL."""
@@ -79,7 +79,7 @@ class Stream(ApiView):
         token="optional",
         query=StreamQuery,
         headers={"Last-Event-ID": "The last `id` received. `EventSource` sends it by itself."},
-        errors=[NOT_FOUND, TOO_MANY_CONNECTIONS],
+        errors=[*problems.NOT_ADMITTED, TOO_MANY_CONNECTIONS],
     )
     def get(self, request: Request, id: UUID, query: StreamQuery) -> HttpResponse:
         """Each message's `data` is a Match with the events since the last, and `id` its version.

@@ -5,21 +5,31 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
+from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from config.base.idempotency import Key
 from config.base.levels import level_of
 from config.base.operations import operation
-from config.base.problems import NOT_FOUND, TOO_MANY_CONNECTIONS, ProblemKind
+from config.base.problems import TOO_MANY_CONNECTIONS, ProblemKind
 from config.base.views import ApiView
 from games.api import examples, requests, shapes
 from games.api.matches import NEW_MATCHES
 from games.api.replying import Reader
 from games.api.requests import AfterAndWait
-from games.services import lobby, problems, rematches, seating, sweeper
+from games.services import lobby, problems, quick_matches, rematches, seating, sweeper, unseating
 
-NO_SEAT = (NOT_FOUND, problems.MATCH_FULL, problems.TOO_MANY_MATCHES)
+NO_SEAT = (*problems.NOT_ADMITTED, problems.MATCH_FULL, problems.TOO_MANY_MATCHES)
+
+
+class Removal(BaseModel):
+    """Whom the host asks to leave."""
+
+    seat: int = Field(ge=0, le=100)
+    player: UUID | None = Field(
+        None, description="The `player` that you saw in that seat. Nobody else is then removed."
+    )
 
 
 def at_table(id: str, summary: str, errors: Sequence[ProblemKind], **more: Any) -> operation:
@@ -36,12 +46,12 @@ class Lobby(ApiView):
         "Tables",
         {200: shapes.MatchPage},
         query=requests.LobbyFilter,
-        errors=[NOT_FOUND],
+        errors=problems.NOT_ADMITTED,
     )
     def get(self, request: Request, query: requests.LobbyFilter) -> Response:
         """Those waiting for players or, with `status=playing`, those that you can watch."""
         reader = Reader.of(request)
-        rows = lobby.public_matches(query.status, reader.level)
+        rows = lobby.public_matches(query.status, reader.player, reader.level)
         rows = requests.of_game(rows, query.game, reader.level)
         return reader.page(request, query, rows)
 
@@ -58,7 +68,7 @@ class Quick(ApiView):
     @at_table(
         "quickMatch",
         "Play whoever is waiting",
-        [NOT_FOUND, problems.TOO_MANY_MATCHES],
+        [*problems.NOT_ADMITTED, problems.TOO_MANY_MATCHES],
         body=requests.QuickMatch,
         idempotent=True,
         limits=[NEW_MATCHES],
@@ -71,20 +81,50 @@ class Quick(ApiView):
         game, preset = body.chosen(level_of(request))
         reader = Reader.of(request, query.wait)
         sweeper.refuse_if_behind()
-        match = lobby.quick(reader.player.id, game, preset, key, reader.level)
+        match = quick_matches.join(reader.player.id, game, preset, key, reader.level)
         return reader.reply_to_post(match, query)
 
 
 class Start(ApiView):
-    @at_table("startMatch", "Start now", [NOT_FOUND, problems.NOT_HOST, problems.MATCH_NOT_PLAYING])
+    @at_table(
+        "startMatch",
+        "Start now",
+        [*problems.NOT_ADMITTED, problems.NOT_HOST, problems.MATCH_NOT_PLAYING],
+    )
     def post(self, request: Request, id: UUID, query: AfterAndWait) -> HttpResponse:
         """For the host. CPUs fill the open seats."""
         reader = Reader.of(request, query.wait)
         return reader.reply_to_post(lobby.start(id, reader.player.id, reader.level), query)
 
 
+class Remove(ApiView):
+    @operation(
+        "removePlayer",
+        "Free a seat",
+        "Tables",
+        {200: shapes.Match},
+        body=Removal,
+        query=requests.After,
+        errors=[*problems.NOT_ADMITTED, problems.NOT_HOST, problems.MATCH_NOT_WAITING],
+        examples={"The second seat": {"seat": 1}},
+    )
+    def post(
+        self, request: Request, id: UUID, body: Removal, query: requests.After
+    ) -> HttpResponse:
+        """For the host of a waiting table. That player can't come back to it, or watch it.
+
+        The others see `seat_left`. Send `player` too: without it, the same seat within 10 seconds
+        is taken for a double tap, and changes nothing.
+        """
+        reader = Reader.of(request)
+        match = unseating.remove(id, reader.player.id, reader.level, body.seat, body.player)
+        return reader.reply(match, query.after)
+
+
 class Resume(ApiView):
-    @at_table("resumeMatch", "Come back after being away", [NOT_FOUND, problems.NOT_SEATED])
+    @at_table(
+        "resumeMatch", "Come back after being away", [*problems.NOT_ADMITTED, problems.NOT_SEATED]
+    )
     def post(self, request: Request, id: UUID, query: AfterAndWait) -> HttpResponse:
         """Take your seat back from the CPU. Making a move does this too."""
         reader = Reader.of(request, query.wait)

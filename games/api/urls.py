@@ -3,6 +3,7 @@ from django.urls import path
 from games.api import (
     advice,
     catalogue,
+    export,
     guides,
     history,
     invitations,
@@ -16,6 +17,7 @@ from games.api import (
 urlpatterns = [
     path("players/me/stats", statistics.MyStats.as_view()),
     path("players/me/matches", history.MyMatches.as_view()),
+    path("players/me/export", export.MyExport.as_view()),
     path("service", service.Service.as_view()),
     path("games", catalogue.Games.as_view()),
     path("games/<slug:game>", catalogue.OneGame.as_view()),
@@ -35,6 +37,7 @@ urlpatterns = [
     path("matches/quick", tables.Quick.as_view()),
     path("matches/<uuid:id>/join", tables.Join.as_view()),
     path("matches/<uuid:id>/start", tables.Start.as_view()),
+    path("matches/<uuid:id>/remove", tables.Remove.as_view()),
     path("matches/<uuid:id>/resume", tables.Resume.as_view()),
     path("matches/<uuid:id>/rematch", tables.Rematch.as_view()),
     path("matches/<uuid:id>/stream", streams.Stream.as_view()),

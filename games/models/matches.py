@@ -63,7 +63,7 @@ class Match(models.Model):
     deck = models.JSONField(null=True)
     # The code is kept after the start, so that a repeated join still finds its match.
     invite_code = models.CharField(max_length=12, blank=True)
-    # Empty unless this is a quick match.
+    # Empty unless this is a quick match. It may end in a number: see `services.quick_matches`.
     quick_preset = models.CharField(max_length=20, blank=True)
     is_rematch = models.BooleanField(default=False)
     # Set for the rematch of a quick match: like that one, it starts by itself.
@@ -223,6 +223,11 @@ class Match(models.Model):
     @property
     def is_quick(self) -> bool:
         return bool(self.quick_preset) or self.follows_quick_match
+
+    @property
+    def with_strangers(self) -> bool:
+        """Whether people who were not invited can sit here, or watch."""
+        return self.public or self.is_quick
 
     def seat_of(self, player_id: UUID) -> int | None:
         wanted = str(player_id)

@@ -28,6 +28,9 @@ class Participant(models.Model):
     # The latest rematch that this player asked for. It is not a foreign key, so that a release
     # without this column can still purge that match.
     rematch_id = models.UUIDField(null=True)
+    # Set if the host removed this player from a seat, after which they can't come back.
+    removed_at = models.DateTimeField(null=True, default=None, db_default=None)
+    removed_from = models.SmallIntegerField(null=True, default=None, db_default=None)
 
     # The match's last status, or empty until `services.archive` fills in this and the rest.
     ended_as = models.CharField(max_length=10, default="", db_default="")

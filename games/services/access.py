@@ -9,7 +9,7 @@ from config.base import levels
 from config.base.problems import NOT_FOUND
 from games.models import Match, Participant, moves, snapshots, storing
 from games.models.snapshots import Snapshot
-from games.services import unreadable
+from games.services import admission, unreadable
 
 
 def locked() -> QuerySet[Match]:
@@ -18,8 +18,9 @@ def locked() -> QuerySet[Match]:
 
 def find(match_id: UUID, player_id: UUID, level: int, *, lock: bool = False) -> Match:
     match = storing.load(match_id, lock=lock)
-    if match is None or not exists_for(match, player_id):
+    if match is None:
         raise NOT_FOUND()
+    _require_shown(match, player_id)
     require_fit(match, level)
     return match
 
@@ -32,27 +33,23 @@ def snapshot(match_id: UUID, player_id: UUID, level: int, after: int | None) -> 
 
 
 def admit(found: Snapshot | None, player_id: UUID, level: int) -> Snapshot:
-    if found is None or not (player_id in found.sitters or exists_for(found.match, player_id)):
+    if found is None:
         raise NOT_FOUND()
+    if player_id not in found.sitters:
+        _require_shown(found.match, player_id)
     require_fit(found.match, level)
     return found
 
 
-def exists_for(match: Match, player_id: UUID) -> bool:
-    """A private match doesn't exist for anyone who never had a seat in it."""
-    if match.public or match.seat_of(player_id) is not None:
-        return True
-    return participant(match, player_id) is not None
+def _require_shown(match: Match, player_id: UUID) -> None:
+    if refusals := admission.refusals_to_show(match, [player_id]):
+        raise refusals[player_id]
 
 
 def require_fit(match: Match, level: int) -> None:
     """Both this release and the client must be able to read the match."""
     unreadable.require_readable(match)
     levels.require(match.api_level, level)
-
-
-def participant(match: Match, player_id: UUID) -> Participant | None:
-    return Participant.objects.filter(match_id=match.id, player_id=player_id).first()
 
 
 def seat_played(match: Match, player_id: UUID) -> int | None:

@@ -9,7 +9,7 @@ from community.services import hooks
 from config.base import wakeups
 from games.engine.registry import GAMES
 from games.models import Match, Participant, storing
-from games.services import access, archive, seating, unreadable
+from games.services import access, admission, archive, seating, unreadable, unseating
 from games.services.changes import topic
 
 
@@ -29,6 +29,12 @@ class Matches:
         if topics:
             transaction.on_commit(lambda: wakeups.publish(topics), robust=True)
 
+    def part(self, blocker_id: UUID, blocked_id: UUID) -> None:
+        unseating.part(blocker_id, blocked_id)
+
+    def stop_waiting_with_strangers(self, player_id: UUID) -> None:
+        unseating.stop_waiting_with_strangers(player_id)
+
     def has_finished_one(self, player_id: UUID) -> bool:
         finished = Match.Status.FINISHED
         recent = archive.unarchived(player_id).alias(status=archive.of_its_match("status"))
@@ -44,7 +50,9 @@ class Matches:
 
     def may_report(self, player_id: UUID, match_id: UUID, game: str) -> bool:
         match = storing.load(match_id)
-        return match is not None and match.game == game and access.exists_for(match, player_id)
+        if match is None or match.game != game:
+            return False
+        return not admission.refusals_to_show(match, [player_id])
 
 
 def register() -> None:

@@ -8,7 +8,16 @@ from django.utils import timezone
 
 from config.base import database, metrics
 from games.models import Match, storing
-from games.services import clocks, cpu_turns, lobby, presence, timeouts, unreadable, uptime
+from games.services import (
+    clocks,
+    cpu_turns,
+    lobby,
+    presence,
+    timeouts,
+    unreadable,
+    unseating,
+    uptime,
+)
 from games.services.changes import Change, Outdated
 
 logger = logging.getLogger(__name__)
@@ -32,7 +41,7 @@ def advance(match_id: UUID) -> None:
 
 
 def _do_what_is_due(match: Match) -> None:
-    match, now = presence.call_roll(match), timezone.now()
+    match, now = presence.call_roll(unseating.close_if_turned_off(match)), timezone.now()
     if match.over:
         return
     if clocks.cpu_is_next(match):

@@ -33,7 +33,8 @@ def listed_at(level: int) -> QuerySet[Match]:
 def matches_of(wanted: Wanted, span: Span, *, dealt_in: bool = False) -> QuerySet[Match]:
     """A shortlist for `paginate`. `dealt_in` drops the matches that were left before the deal.
 
-    A match that the player left can't be resumed, so it is listed only once it is over.
+    A match that the player left can't be resumed, so it is listed only once it is over. One that
+    they were removed from is never listed.
     """
     ids = [row.id for row in archive.recent(wanted.player_id)]
     ids += _archived(wanted, span, dealt_in)
@@ -41,6 +42,7 @@ def matches_of(wanted: Wanted, span: Span, *, dealt_in: bool = False) -> QuerySe
         Q(participants__left=False) | Q(status__in=Match.OVER),
         Q(participants__seat__isnull=False) if dealt_in else Q(),
         participants__id__in=ids,
+        participants__removed_at__isnull=True,
         status__in=wanted.statuses,
         game__in=wanted.games,
     )
@@ -56,7 +58,7 @@ def every_match_of(player_id: UUID | str) -> QuerySet[Any]:
 def _archived(wanted: Wanted, span: Span, dealt_in: bool) -> Iterator[int]:
     """The index has each game and status in order, so each gives its own first rows."""
     own = Participant.objects.filter(player_id=wanted.player_id, api_level__lte=wanted.level)
-    own = own.filter(seat__isnull=False) if dealt_in else own
+    own = own.filter(seat__isnull=False) if dealt_in else own.filter(removed_at=None)
     for status in set(wanted.statuses).intersection(Match.OVER):
         for game in wanted.games:
             known = list(GAMES[game].versions)

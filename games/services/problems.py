@@ -1,6 +1,7 @@
 """The errors of the match routes."""
 
-from config.base.problems import ProblemKind
+from community.services.problems import RESTRICTED
+from config.base.problems import NOT_FOUND, ProblemKind
 from config.base.text import Text
 from games.engine.registry import GAMES
 
@@ -37,6 +38,15 @@ MATCH_NOT_PLAYING = ProblemKind(
     Text(
         "This match hasn't started yet, or is already over.",
         "この対戦は、まだはじまっていないか、もう終わっています。",
+    ),
+)
+MATCH_NOT_WAITING = ProblemKind(
+    "match_not_waiting",
+    409,
+    Text("Match not waiting", "もう待ち合わせ中ではありません"),
+    Text(
+        "This match has already started, or is over.",
+        "この対戦は、もうはじまっているか、終わっています。",
     ),
 )
 MATCH_FULL = ProblemKind(
@@ -82,3 +92,6 @@ ILLEGAL_ACTION = ProblemKind(
     Text("The rules don't allow that.", "ルールでは、その操作はできません。"),
     reasons=sorted({reason for game in _EVERY_VERSION for reason in game.reasons}),
 )
+
+# What `admission` may raise. A client of level 1 gets `not_seated` in place of `restricted`.
+NOT_ADMITTED = (NOT_FOUND, RESTRICTED, NOT_SEATED)

@@ -1,19 +1,28 @@
 """Playing again. The old match's lock makes everyone who asks land in the same new one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from community.services import players
+from community.services import blocks, players
 from games.cpu.contract import Level
 from games.engine.registry import GAMES
 from games.models import Match, Participant
-from games.services import access, creating, problems, seating
+from games.services import access, admission, creating, problems, seating
 from games.services.changes import Change
+
+_NEEDED_TO_ADMIT = (
+    "status",
+    "seats",
+    "created_at",
+    "public",
+    "quick_preset",
+    "follows_quick_match",
+)
 
 
 @transaction.atomic
@@ -26,11 +35,8 @@ def rematch(match_id: UUID, player_id: UUID, level: int) -> Match:
         raise problems.NOT_SEATED()
     if not old.over:
         raise problems.MATCH_NOT_OVER()
-    asked = _unfinished(access.locked(), [old], invited.values())
-    new = _open_to(invited[player_id], old, asked)
-    if new is None:
-        not_busy = [each for each in invited.values() if not _open_to(each, old, asked)]
-        new = _next(old, humans=len(not_busy))
+    asked = _unfinished(access.locked(), _asked_for(old, invited.values()))
+    new = _open_to(player_id, asked) or _next(old, _expected(player_id, invited, asked))
     access.require_fit(new, level)
     if new.seat_of(player_id) is None:
         seating.sit_down(new, player_id)
@@ -46,9 +52,11 @@ def open_to(player_id: UUID, matches: Sequence[Match]) -> dict[UUID, UUID]:
     participants = defaultdict(list)
     for each in Participant.objects.filter(match__in=olds):
         participants[each.match_id].append(each)
-    mine = {old: me for old in olds if (me := _invited(participants[old.id]).get(player_id))}
-    asked = _unfinished(Match.objects.only("status", "seats"), mine, mine.values())
-    return {old.id: new.id for old, me in mine.items() if (new := _open_to(me, old, asked))}
+    mine = [old for old in olds if player_id in _invited(participants[old.id])]
+    ids = {old.id: _asked_for(old, participants[old.id]) for old in mine}
+    asked = _unfinished(Match.objects.only(*_NEEDED_TO_ADMIT), set().union(*ids.values()))
+    its_own = {old_id: [each for each in asked if each.id in ids[old_id]] for old_id in ids}
+    return {id_: new.id for id_, its in its_own.items() if (new := _open_to(player_id, its))}
 
 
 def _invited(participants: Iterable[Participant]) -> dict[UUID, Participant]:
@@ -58,22 +66,31 @@ def _invited(participants: Iterable[Participant]) -> dict[UUID, Participant]:
     return {each.player_id: each for each in stayed or seated}
 
 
-def _unfinished(
-    among: QuerySet[Match], olds: Iterable[Match], participants: Iterable[Participant]
-) -> dict[UUID | None, Match]:
-    """The rematches that were asked for after these matches, and are not over."""
-    ids = {old.rematch_id for old in olds} | {each.rematch_id for each in participants}
+def _asked_for(old: Match, participants: Iterable[Participant]) -> set[UUID]:
+    """A block or a removal can split the players, so several rematches may wait at once."""
+    return set(filter(None, [old.rematch_id, *(each.rematch_id for each in participants)]))
+
+
+def _unfinished(among: QuerySet[Match], ids: set[UUID]) -> list[Match]:
     # They are in one order, so that two requests never lock them the other way round.
-    found = among.filter(id__in=ids - {None}).exclude(status__in=Match.OVER).order_by("id")
-    return {match.id: match for match in found}
+    return list(among.filter(id__in=ids).exclude(status__in=Match.OVER).order_by("id"))
 
 
-def _open_to(who: Participant, old: Match, asked: Mapping[UUID | None, Match]) -> Match | None:
-    own, latest = asked.get(who.rematch_id), asked.get(old.rematch_id)
-    for match in (own, latest):
-        if match and match.seat_of(who.player_id) is not None:
-            return match
-    return latest if latest and latest.open_seats else None
+def _open_to(player_id: UUID, asked: Sequence[Match]) -> Match | None:
+    oldest_first = sorted(asked, key=lambda match: match.created_at)
+    if own := [match for match in oldest_first if match.seat_of(player_id) is not None]:
+        return own[-1]
+    waiting = (match for match in oldest_first if match.open_seats)
+    return next((each for each in waiting if not admission.refusal_to_seat(each, player_id)), None)
+
+
+def _expected(asker_id: UUID, invited: Iterable[UUID], asked: Sequence[Match]) -> int:
+    """How many humans a new rematch waits for.
+
+    It does wait for someone who has blocked the asker, since starting at once would give that away.
+    """
+    blocked = set(blocks.made_by(asker_id).values_list("blocked", flat=True))
+    return sum(each not in blocked and not _open_to(each, asked) for each in invited)
 
 
 def _announce(old: Match, new: Match, who: Participant) -> None:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 
 from games.models import Match, Participant, Seat, participants
-from games.services import access, archive, problems, unreadable
+from games.services import access, admission, archive, problems, unreadable
 from games.services.changes import Change
 
 MOST_UNFINISHED = 100
@@ -19,6 +19,8 @@ def empty_seat(*, for_human: bool) -> Seat:
 def sit_down(match: Match, player_id: UUID) -> Match:
     """Seat the player, unless already seated. The player and then the match must be locked."""
     if match.seat_of(player_id) is None:
+        if refusal := admission.refusal_to_seat(match, player_id):
+            raise refusal
         if match.status != Match.Status.WAITING:
             raise problems.MATCH_FULL()
         _make_room(player_id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import connection
 from django.utils import timezone
 
-from community.models import Rating
+from community.models import Block, Rating
 from community.services import tokens
 from games.models import Match, Participant
 from games.services import creating
@@ -36,7 +36,12 @@ class GrownService:
         self.regular, self.quitter, self.stranger = (
             rows.player(name, created_at=self.long_ago) for name in names
         )
-        self.tokens = {each: tokens.issue(each) for each in (self.regular, self.quitter)}
+        self.wary = rows.player("wary", created_at=self.long_ago)
+        self.tokens = {each: tokens.issue(each) for each in (self.regular, self.quitter, self.wary)}
+        # Each of these has a long history, and wary's requests must read none of it.
+        Block.objects.create(blocker=self.wary, blocked=self.quitter)
+        Block.objects.create(blocker=self.regular, blocked=self.wary)
+        self.others_block = Block.objects.create(blocker=self.stranger, blocked=rows.player("pest"))
         self.rating = Rating.objects.create(
             player=self.stranger, game="sevens", score=4, rated_at=self.long_ago
         )
@@ -49,6 +54,8 @@ class GrownService:
         bulk.copy(self.stranger, new.players, id=bulk.uuid(STRANGERS))
         bulk.copy(self.rating, new.players, player_id=bulk.uuid(STRANGERS), score="1 + n % 5")
         anyone = bulk.uuid(STRANGERS, f"n % {size.players}")
+        self._add_dated(self.others_block, new.players, self.lately, blocker_id=anyone)
+        self._add_dated(self.blocked_reply, new.replies, self.lately)
         self._add_matches(self.own_finished, new.own_matches, self.lately)
         self._add_matches(self.quit, new.own_matches, self.lately)
         self._add_matches(self.others_finished, new.matches, self.lately, player_id=anyone)
@@ -106,6 +113,7 @@ class GrownService:
         self._add_dated(comment(self.stranger, self.long_ago, game="dobon"), RARE, self.long_ago)
         self.long_thread = comment(self.stranger, self.lately)
         self.reply = comment(self.stranger, self.lately, parent=self.long_thread)
+        self.blocked_reply = comment(self.quitter, self.lately, parent=self.long_thread)
         comment(self.regular, self.lately, parent=self.long_thread, status="held")
         for number in range(20):
             when = self.lately - timedelta(minutes=number + 1)

@@ -19,11 +19,14 @@ def api_requests(service):
         send = partial(getattr(client, method.lower()), f"/api/v1{path}", headers=headers)
         if method != "GET":
             send = partial(_undone, partial(send, body, content_type="application/json"))
-        return f"{method} {_short(path)}", send
+        return f"{method} {_short(path)}{' with blocks' * (player == service.wary)}", send
 
     return dict(
         [
             *(request("GET", path) for path in _reads(service)),
+            *(request("GET", path, service.wary) for path in _reads_with_blocks(service)),
+            request("PUT", f"/players/me/blocks/{service.quitter.id}"),
+            request("PATCH", "/players/me/safety", strangers=False),
             request("POST", "/matches", game="sevens"),
             request("POST", "/matches/quick", game="sevens"),
             request("POST", "/matches/join", invite_code=service.invite_code),
@@ -50,7 +53,15 @@ def _reads(service):
         *("/games/sevens/comments", f"/games/sevens/comments?{old}", "/games/dobon/comments"),
         *(thread, f"{thread}/replies", f"{thread}/replies?order=oldest"),
         f"{thread}/replies?{_cursor_near(service.lately)}",
+        "/players/me/export?limit=20",
+        *(f"/players/me/export?limit=20&cursor={each}-" for each in ("comments", "matches")),
     ]
+
+
+def _reads_with_blocks(service):
+    thread = f"/comments/{service.long_thread.id}"
+    lists = ["/games/sevens/comments?limit=5", "/players/me/blocks"]
+    return [*lists, "/lobby", "/lobby?status=playing", thread, f"{thread}/replies"]
 
 
 def console_requests(service, client):
@@ -88,7 +99,7 @@ def _cursor_near(start):
 
 
 def _short(path):
-    return re.sub(r"[0-9a-f-]{36}|(?<=cursor=).*|(?<=q=).*", "…", path).removesuffix("?")
+    return re.sub(r"[0-9a-f-]{36}|(?<=cursor=)\d.*|(?<=q=).*", "…", path).removesuffix("?")
 
 
 @transaction.atomic

@@ -9,6 +9,7 @@ import httpx
 import jsonschema_rs
 
 PROBLEM = "application/problem+json"
+_NO_STRANGERS = re.compile("people you don't know|知らない人")
 RELEASED_FILE = Path(__file__).parents[1] / "fixtures/format-1/openapi.json"
 
 
@@ -99,8 +100,15 @@ def check_released(response):
     if media_type(response) == "text/event-stream":
         return  # `tables.stream` checks each message.
     response.read()
-    if not _asked_for_a_later_game(response):
+    if _is_turned_off(response):
+        released().check(response.json(), "Problem")
+    elif not _asked_for_a_later_game(response):
         released().check_reply(response)
+
+
+def _is_turned_off(response):
+    """The match routes gain a 403 for the safety switches, with a code that was released."""
+    return response.status_code == 403 and bool(_NO_STRANGERS.search(response.json()["detail"]))
 
 
 def _asked_for_a_later_game(response):

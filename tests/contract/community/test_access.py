@@ -22,6 +22,10 @@ TABLE = [
     ("PATCH", "/players/me", {"name": "Ace"}, 200, 200, 401),
     ("DELETE", "/players/me", None, 204, 204, 401),
     ("POST", "/players/{id}/flags", SPAM, 204, 204, 401),
+    ("GET", "/players/me/blocks", None, 200, 200, 401),
+    ("PUT", "/players/me/blocks/{player}", None, 400, 204, 401),
+    ("GET", "/players/me/safety", None, 200, 200, 401),
+    ("PATCH", "/players/me/safety", {"listed": True}, 200, 200, 401),
     ("POST", "/players/me/transfer-code", None, 201, 201, 401),
     ("POST", "/players/transfer", {"code": "WRONG"}, 404, 404, 404),
     ("DELETE", "/players/me/other-tokens", None, 204, 204, 401),
@@ -46,7 +50,7 @@ TABLE = [
 
 def owned_by(player, path):
     id = say(player)["id"] if path.startswith("/comments") else player.id
-    return path.format(id=id, game="sevens", slug="privacy")
+    return path.format(id=id, player=id, game="sevens", slug="privacy")
 
 
 @pytest.mark.parametrize("row", TABLE, ids=lambda row: f"{row[0]} {row[1]}")
@@ -67,7 +71,7 @@ def test_the_table_has_every_community_route():
 def test_what_does_not_exist_is_not_found(player):
     for method, path, body, *_ in TABLE:
         if "{" in path:
-            missing = path.format(id=NOWHERE, game="poker", slug="terms")
+            missing = path.format(id=NOWHERE, player=NOWHERE, game="poker", slug="terms")
             assert player.refused(method, missing, body)["code"] == "not_found", path
 
 
