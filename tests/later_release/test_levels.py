@@ -105,9 +105,10 @@ def test_a_newer_match_cannot_be_made(api, level, body):
 @pytest.mark.parametrize("settings", NEWER_MATCHES.values(), ids=list(NEWER_MATCHES))
 def test_every_route_of_a_newer_match_says_to_update_and_changes_nothing(api, new, level, settings):
     match, old = new.create(**settings, **PUBLIC), new.at_level(level)
+    bodies = {"actions": {"version": 1, "action": {"type": "pass"}}, "remove": {"seat": 1}}
     for path, methods in api.document.spec["paths"].items():
         for method in methods if path.startswith("/api/v1/matches/{id}") else ():
-            body = {"version": 1, "action": {"type": "pass"}} if "actions" in path else None
+            body = bodies.get(path.rpartition("/")[2])
             url = path.removeprefix("/api/v1").format(id=match["id"])
             assert says_to_update(old.refused(method.upper(), url, body)), path
     invited = api.at_level(level).new_player()

@@ -29,8 +29,8 @@ OPTIONS = (
     "--request-timeout=60",
     "--warnings=off",
 )
-# Each of these ends or endangers its caller's token.
-NEED_A_SPARE_PLAYER = ("deleteMe", "signOutOtherDevices", "createTransferCode")
+# Each of these ends or endangers its caller's token, or turns other routes off.
+NEED_A_SPARE_PLAYER = ("deleteMe", "signOutOtherDevices", "createTransferCode", "updateSafety")
 NEED_AN_ENDED_MATCH = ("getRecord", "getReplay", "getReview", "rematch", "streamMatch")
 
 schema_file, url = sys.argv[1:]
@@ -65,6 +65,8 @@ def make_real(case: Any, name: str, game: str) -> None:
     real = {"game": game, "diagram": "table", "slug": world.notice}
     if "id" in case.path_parameters:
         real["id"] = subject(case.path, name, game)["id"]
+    if "player" in case.path_parameters:
+        real["player"] = world.new_player()["id"]
     case.path_parameters.update({key: real[key] for key in case.path_parameters})
     # The same made-up key again would be refused before the body is looked at.
     if "Idempotency-Key" in case.headers and dice.random() < 0.8:
@@ -84,7 +86,7 @@ def subject(path: str, name: str, game: str) -> Any:
         return world.finished[game]
     if name == "joinMatch":
         return world.new_match(world.friend, game, humans=3, visibility="public")
-    if name in ("startMatch", "leaveMatch"):
+    if name in ("startMatch", "leaveMatch", "removePlayer"):
         return world.new_match(world.me, game, humans=2)
     return world.playing(game)
 
@@ -96,6 +98,8 @@ def real_fields(name: str, game: str) -> Json:
         return {"version": match["version"], **legal}
     if name == "joinByInviteCode":
         return {"invite_code": world.new_match(world.friend, game, humans=3)["invite_code"]}
+    if name == "removePlayer":
+        return {"seat": 1}
     if name == "transferPlayer":
         return {"code": world.new_transfer_code()}
     if name == "createComment":
