@@ -1,25 +1,29 @@
-"""Measure screening against its targets: python -m tests.benchmarks.screening FOLDER
+"""Measure screening against its targets: python -m tests.benchmarks.screening [FOLDER]
 
-FOLDER holds files of JSON lines with `text` and `expect` (accept or refuse). The sets that
-docs/screening.md names have their own targets, and any other is held to those for unseen text.
+It measures the corpus's test part, and every file in FOLDER: JSON lines with `text` and `expect`
+(accept or refuse). The sets that docs/screening.md names have their own targets, and any other is
+held to those for unseen text.
 """
 
 import argparse
 import json
 import multiprocessing
 import random
-import subprocess
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import psutil
 
-from community.screening import NO_PHRASES, Phrases, screen
+from community.screening import NO_PHRASES, Learned, Phrases, Strictness, screen
+from community.screening.training import corpus
+from community.screening.training.measuring import measure
 
-REFUSED, FLAGGED, CAUGHT = ("refuse",), ("flag",), ("refuse", "flag")
+REFUSED, HELD, FLAGGED = ("refused",), ("held",), ("flagged",)
+STOPPED, CAUGHT = REFUSED + HELD, REFUSED + HELD + FLAGGED
 LONGEST_COMMENT = 500
 
 
@@ -29,17 +33,17 @@ class Target(NamedTuple):
     percent: float
 
 
-CHAT = [Target("accept", REFUSED, 0.1), Target("accept", FLAGGED, 3)]
-UNSEEN = [Target("refuse", REFUSED, 90), Target("accept", REFUSED, 2)]
+CHAT = [Target("accept", REFUSED, 0.1), Target("accept", HELD, 2), Target("accept", FLAGGED, 3)]
+UNSEEN = [Target("refuse", STOPPED, 90), Target("accept", REFUSED, 1), Target("accept", HELD, 5)]
 TARGETS = {
     "ja_chat": CHAT,
     "en_chat": CHAT,
-    "en_innocent_words": [Target("accept", REFUSED, 1)],
+    "en_innocent_words": [Target("accept", REFUSED, 1), Target("accept", HELD, 5)],
     "ja_addresses": [Target("refuse", REFUSED, 99.5)],
     "urls": [Target("refuse", REFUSED, 99.5)],
-    "en_offensive": [Target("refuse", CAUGHT, 95)],
-    "ja_toxic": [Target("refuse", CAUGHT, 60), Target("accept", REFUSED, 1)],
-    "comments_model_labelled": [Target("refuse", REFUSED, 95), Target("accept", REFUSED, 1)],
+    "en_offensive": [Target("refuse", CAUGHT, 98)],
+    "ja_toxic": [Target("refuse", CAUGHT, 70), *UNSEEN[1:]],
+    "comments_model_labelled": [Target("refuse", STOPPED, 99), *UNSEEN[1:]],
 }
 # Repeated, each keeps some rule starting again and again.
 REPEATS = [
@@ -61,17 +65,34 @@ def read(path):
     return [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
 
 
-def accuracy(path):
-    command = [Path(sys.executable).with_name("tefuda"), "screen", path]
-    printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()
-    pairs = list(zip(read(path), map(json.loads, printed), strict=True))
-    for expect, verdicts, percent in TARGETS.get(path.stem, UNSEEN):
-        given = [answer["verdict"] for line, answer in pairs if line["expect"] == expect]
-        if given:
-            count, bad = sum(verdict in verdicts for verdict in given), expect == "refuse"
-            label = f"{path.stem}: {' or '.join(verdicts)} {count} of {len(given)} "
-            label += "bad" if bad else "good"
-            yield report(label, 100 * count / len(given), percent, "%", at_least=bad)
+def test_part():
+    expected = {True: "accept", False: "refuse"}
+    examples = corpus.read("test")
+    return [{"text": text, "expect": expected[label == "ok"]} for text, label, _ in examples]
+
+
+def outcome(text):
+    verdict = screen(text)
+    names = {"refuse": "refused", "flag": "flagged", "accept": "accepted"}
+    return "held" if verdict.hold else names[verdict.verdict]
+
+
+def accuracy(name, lines):
+    outcomes = {"accept": Counter(), "refuse": Counter()}
+    for line in lines:
+        outcomes[line["expect"]][outcome(line["text"])] += 1
+    print(f"{name}: bad {dict(outcomes['refuse'])}, good {dict(outcomes['accept'])}")
+    for expect, verdicts, percent in TARGETS.get(name, UNSEEN):
+        if total := outcomes[expect].total():
+            count, bad = sum(outcomes[expect][each] for each in verdicts), expect == "refuse"
+            label = f"  {' or '.join(verdicts)}: {count} of {total} {'bad' if bad else 'good'}"
+            yield report(label, 100 * count / total, percent, "%", at_least=bad)
+
+
+def by_strictness():
+    examples = corpus.read("test")
+    for strictness in get_args(Strictness):
+        print(f"The test part, {strictness + ':':9}{measure(examples, Learned(strictness))}")
 
 
 def milliseconds(text, phrases=NO_PHRASES):
@@ -102,7 +123,9 @@ def growth(unit):
 
 
 def speed(texts):
-    print(f"The first text, which loads the rules: {milliseconds('はじめまして hello'):.0f} ms")
+    print(
+        f"The first text, which loads the rules and the model: {milliseconds('はじめまして hello'):.0f} ms"
+    )
     yield report(f"time for a text, 99th percentile of {len(texts)}", p99(texts), 5, " ms")
     yield report("the same with 10,000 phrases", p99(texts, many_phrases()), 5, " ms")
     passing = " ".join(text for text in texts[::5] if screen(text).verdict == "accept")
@@ -119,28 +142,33 @@ def speed(texts):
 
 
 def added_memory(texts):
-    """The most that is resident after any text, in MB, the dictionary's pages included."""
+    """In MB: the process's own, and the mapped files, which are shared and are mostly Sudachi's."""
     process = psutil.Process()
-    start = peak = process.memory_info().rss
+    before = process.memory_info()
     for text in texts:
         screen(text)
-        peak = max(peak, process.memory_info().rss)
-    return (peak - start) / 1e6
+    after = process.memory_info()
+    mapped = getattr(after, "shared", 0) - getattr(before, "shared", 0)
+    return (after.rss - before.rss - mapped) / 1e6, mapped / 1e6
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, metavar="FOLDER")
-    paths = sorted(parser.parse_args().folder.glob("*.jsonl"))
-    if not paths:
+    parser.add_argument("folder", type=Path, metavar="FOLDER", nargs="?")
+    folder = parser.parse_args().folder
+    paths = sorted(folder.glob("*.jsonl")) if folder else []
+    if folder and not paths:
         parser.error("the folder has no .jsonl files")
-    if absent := sorted(TARGETS.keys() - {path.stem for path in paths}):
-        print(f"Not in the folder, so not measured: {', '.join(absent)}")
-    results = [met for path in paths for met in accuracy(path)]
-    texts = [line["text"] for path in paths for line in read(path)]
+    sets = {"the test part": test_part()} | {path.stem: read(path) for path in paths}
+    texts = [line["text"] for lines in sets.values() for line in lines]
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
-        memory = fresh.submit(added_memory, texts).result()
-    results += [*speed(texts), report("memory added, at its peak", memory, 150, " MB")]
+        own, mapped = fresh.submit(added_memory, texts).result()
+    results = [
+        *speed(texts),
+        report(f"memory added, beside {mapped:.0f} MB mapped", own, 40, " MB"),
+    ]
+    results += [met for name, lines in sets.items() for met in accuracy(name, lines)]
+    by_strictness()
     sys.exit(0 if all(results) else 1)
 
 

@@ -80,7 +80,8 @@ class TestEveryDecision:
             done = DECISIONS[action](*rows, by=moderator)
         with queries() as undoing_them:
             assert len(undo(done, moderator)) == 500
-        assert max(len(deciding), len(undoing_them)) <= 20
+        # SQLite splits the INSERT of 500 replies into about a dozen.
+        assert max(len(deciding), len(undoing_them)) <= 25
 
 
 def test_a_decision_that_cannot_be_logged_changes_nothing(moderator, monkeypatch):
