@@ -1,15 +1,14 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 
 class Switches(models.Model):
     """The one row that every process reads before it takes a comment or a name."""
 
     class Strictness(models.TextChoices):
-        OFF = "off", pgettext_lazy("strictness", "Off")
+        OFF = "off", _("Off")
         LENIENT = "lenient", _("Lenient")
-        NORMAL = "normal", pgettext_lazy("strictness", "Normal")
+        NORMAL = "normal", _("Normal")
         STRICT = "strict", _("Strict")
 
     strictness = models.CharField(

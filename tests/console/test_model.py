@@ -22,7 +22,8 @@ def test_the_queue_puts_the_gravest_first_and_says_why(moderator):
     posted("クソゲーかも")
     posted(f"<b>{SECRET}")
     page = moderator.get("/admin/queue/").text
-    assert re.search("&lt;b&gt;.*ないしょ.*クソゲー.*ふつうのコメント", page, re.S)
+    text = re.sub("</?mark>", "", page)
+    assert re.search("&lt;b&gt;.*ないしょ.*クソゲー.*ふつうのコメント", text, re.S)
     assert re.search("<mark>[^<]*ないしょ", page)
     assert "Held by the model" in page
     assert "read like a request for secrecy" in page

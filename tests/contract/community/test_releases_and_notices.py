@@ -78,3 +78,8 @@ def test_a_draft_replaces_a_notice_only_when_it_is_published(api):
     notices.save(draft)
     assert api.get("/notices/privacy")["title"] == "New"
     assert len(api.get("/notices")["results"]) == 3
+
+
+def test_the_privacy_notice_lists_blocks_in_both_languages(api):
+    assert "| Whom you have blocked |" in api.get("/notices/privacy")["body"]
+    assert "| ブロックした相手 |" in api.get("/notices/privacy", lang="ja")["body"]
