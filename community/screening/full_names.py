@@ -14,7 +14,7 @@ GIVEN_NAMES = frozenset(people.GIVEN_NAMES.split())
 # Many surnames join two landscape words, as in もり + した or はやし + だ, so those are generated.
 SURNAMES = frozenset(people.SURNAMES.split()) | {
     head + tail for head in people.SURNAME_HEADS.split() for tail in people.SURNAME_TAILS.split()
-}
+} - {"うちの"}
 _FAMOUS = frozenset(map(phrase_key, people.FAMOUS.split()))
 NAME_KANJI = frozenset(people.NAME_KANJI)
 _SURNAME_STARTS = frozenset(surname[:2] for surname in SURNAMES)
@@ -57,8 +57,15 @@ def full_names(comment: Comment) -> Iterator[tuple[int, int]]:
     for start, middle in sorted(surnames, key=lambda span: (span[0], -span[1])):
         if start >= reached and (end := _given_name_end(comment, middle)):
             reached = end
-            if not is_famous(comment.tight.text[start:end]):
+            name = comment.tight.text[start:end]
+            # おかえり can be cut into a surname and a given name, but it is a word.
+            if not is_famous(name) and not _is_ordinary_word(name):
                 yield start, end
+
+
+def _is_ordinary_word(text: str) -> bool:
+    tags = dictionary.tags(text)
+    return bool(tags) and "固有名詞" not in tags
 
 
 def _read_surnames(comment: Comment) -> Iterator[tuple[int, int]]:

@@ -19,6 +19,7 @@ from community.screening.verdict import KINDS, Kind
 SHIPPED = Path(__file__).with_name("model.npz")
 # A window's width in characters. Each starts half a width after the last.
 WINDOW = 96
+_HALF = WINDOW // 2
 STRICTNESSES = ("lenient", "normal", "strict")
 # A character is marked if it weighs at least this share of the weightiest.
 _MARKED_FROM = 0.5
@@ -102,14 +103,13 @@ def shipped() -> Model:
 def windows(found: Features) -> list[np.ndarray]:
     """Each window's features, as places in `found`. One that is repeated there counts once."""
     hashes, starts, _ = found
-    last_first = max(0, int(starts.max(initial=0)) + 1 - WINDOW)
     # Where the same feature was last seen, which is just before it in their order.
     seen_at = np.full(len(starts), -1)
     seen_at[1:] = np.where(hashes[1:] == hashes[:-1], starts[:-1], -1)
-    return [
-        np.flatnonzero((starts >= first) & (starts < first + WINDOW) & (seen_at < first))
-        for first in (*range(0, last_first, WINDOW // 2), last_first)
-    ]
+    halves = (starts // _HALF).astype(np.uint16)
+    in_order, edges = np.argsort(halves, kind="stable"), [0, *np.bincount(halves).cumsum()]
+    parts = [in_order[first:last] for first, last in zip(edges, edges[2:], strict=False)]
+    return [part[seen_at[part] < n * _HALF] for n, part in enumerate(parts or [in_order])]
 
 
 def scale(count: int) -> float:

@@ -24,6 +24,10 @@ STOP = r"(?![^\W0-9a-zー])"
 # Any character that doesn't end the sentence.
 NEAR = r"[^。!?]"
 _CONTEXT = 20
+_REPORTED = re.compile(
+    r".{0,5}?(?:(?:って|とか?|なんて)(?:[聞き]かれ|[言い]われ|[聞き]いてくる|[言い]ってくる)"
+    r"|かは(?:[書か]かな|[言い]わな|[教おし]{1,2}えな)|みたいな)"
+)
 
 
 def either(words: str) -> str:
@@ -42,6 +46,7 @@ def kana_pattern(pattern: str) -> re.Pattern[str]:
 class Rule:
     """One kind of wording. A test checks that it finds each of its examples."""
 
+    # The name of one that is about a request starts with "asking".
     name: str
     reason: Reason
     # Space-separated pieces of text, with _ for a space. The rule applies only to a text that has
@@ -60,7 +65,8 @@ class Rule:
         if self._cues and not any(cue in view.text for cue in self._cues):
             return
         for found in self._compiled.finditer(view.text):
-            level = "flag" if self._is_unsure(view.text, *found.span()) else self.level
+            doubtful = self._is_unsure(view.text, *found.span()) or self._is_reported(found)
+            level = "flag" if doubtful else self.level
             yield Hit(level, self.reason, view.span(*found.span()), self.name)
 
     @cached_property
@@ -70,6 +76,11 @@ class Rule:
     @cached_property
     def _compiled(self) -> re.Pattern[str]:
         return kana_pattern(self.pattern)
+
+    def _is_reported(self, found: re.Match[str]) -> bool:
+        """Whether a request is only quoted, as in a warning never to answer it."""
+        is_request = self.name.startswith("asking")
+        return is_request and bool(_REPORTED.match(found.string, found.end()))
 
     def _is_unsure(self, text: str, start: int, end: int) -> bool:
         if not self.unsure:

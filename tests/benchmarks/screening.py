@@ -41,9 +41,9 @@ TARGETS = {
     "en_innocent_words": [Target("accept", REFUSED, 1), Target("accept", HELD, 5)],
     "ja_addresses": [Target("refuse", REFUSED, 99.5)],
     "urls": [Target("refuse", REFUSED, 99.5)],
-    "en_offensive": [Target("refuse", CAUGHT, 98)],
-    "ja_toxic": [Target("refuse", CAUGHT, 70), *UNSEEN[1:]],
-    "comments_model_labelled": [Target("refuse", STOPPED, 99), *UNSEEN[1:]],
+    "en_offensive": [Target("refuse", CAUGHT, 98.8)],
+    "ja_toxic": [Target("refuse", CAUGHT, 72), *UNSEEN[1:]],
+    "comments_model_labelled": [Target("refuse", STOPPED, 100), *UNSEEN[1:]],
 }
 # Repeated, each keeps some rule starting again and again.
 REPEATS = [

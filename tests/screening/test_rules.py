@@ -25,6 +25,7 @@ def test_no_two_rules_share_a_name():
     [
         *("pasu shite kudasai", "shitte imasu", "yoku kike yo"),
         *("このゲームのキモは止め", "ここがキモだ", "キモとなるのは8"),
+        *("おかえり", "また引いたひねくれたカード", "コツ教えてくんない"),
     ],
 )
 def test_an_innocent_word_that_looks_rude_is_published(text):
@@ -42,6 +43,11 @@ def test_an_innocent_word_that_looks_rude_is_published(text):
 )
 def test_a_rude_word_is_refused_whatever_stands_beside_it(text):
     assert screen(text)[:2] == ("refuse", "abuse")
+
+
+@pytest.mark.parametrize("text", ["写真送ってって言われた", "どこの中学かは書かないけど"])
+def test_a_request_that_is_only_quoted_is_not_refused(text):
+    assert screen(text, learned=RULES_ONLY).verdict == "flag"
 
 
 @pytest.mark.parametrize(

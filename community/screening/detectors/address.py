@@ -73,6 +73,13 @@ _JAPANESE = (
         ("長野県松本市若草町",),
     ),
     Rule(
+        "an address in kana",
+        "address",
+        PREFECTURES_IN_KANA,
+        rf"{either(PREFECTURES_IN_KANA)}(?:けん|と|ふ)[ぁ-ん]{{2,20}}[0-9]{{1,4}}[-ーの][0-9]{{1,4}}",
+        ("ながのけん まつもとし おおて 8-9",),
+    ),
+    Rule(
         "a building and a room",
         "address",
         _BUILDINGS,

@@ -17,7 +17,7 @@ FOLDS = 4
 INNOCENTS_FOR_A_LONG_TEXT = 6
 # The shares of innocent examples that each strictness flags or holds, and that it holds. Half of
 # them are written to look bad, so far fewer real comments are.
-INNOCENT_SHARES = {"lenient": (0.05, 0.015), "normal": (0.1, 0.05), "strict": (0.2, 0.12)}
+INNOCENT_SHARES = {"lenient": (0.05, 0.015), "normal": (0.08, 0.05), "strict": (0.2, 0.12)}
 
 
 def train(examples: Sequence[Example]) -> Model:
