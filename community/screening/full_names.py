@@ -57,15 +57,16 @@ def full_names(comment: Comment) -> Iterator[tuple[int, int]]:
     for start, middle in sorted(surnames, key=lambda span: (span[0], -span[1])):
         if start >= reached and (end := _given_name_end(comment, middle)):
             reached = end
-            name = comment.tight.text[start:end]
-            # おかえり can be cut into a surname and a given name, but it is a word.
-            if not is_famous(name) and not _is_ordinary_word(name):
+            if not is_famous(comment.tight.text[start:end]) and not _is_a_word(comment, start, end):
                 yield start, end
 
 
-def _is_ordinary_word(text: str) -> bool:
-    tags = dictionary.tags(text)
-    return bool(tags) and "固有名詞" not in tags
+def _is_a_word(comment: Comment, start: int, end: int) -> bool:
+    """おかえり can be cut into a surname and a given name, but it is one word with a prefix."""
+    word = comment.word_ending(end)
+    if word is None or not word.lemma or "固有名詞" in word.tags:
+        return False
+    return word.start >= start and comment.tight.text[start : word.start] in ("", "お", "ご")
 
 
 def _read_surnames(comment: Comment) -> Iterator[tuple[int, int]]:

@@ -123,9 +123,7 @@ def growth(unit):
 
 
 def speed(texts):
-    print(
-        f"The first text, which loads the rules and the model: {milliseconds('はじめまして hello'):.0f} ms"
-    )
+    print(f"The first text, which loads everything: {milliseconds('はじめまして hello'):.0f} ms")
     yield report(f"time for a text, 99th percentile of {len(texts)}", p99(texts), 5, " ms")
     yield report("the same with 10,000 phrases", p99(texts, many_phrases()), 5, " ms")
     passing = " ".join(text for text in texts[::5] if screen(text).verdict == "accept")

@@ -65,14 +65,16 @@ def full_width(code):
     [str, full_width, " ".join, "・".join, lambda code: f"{code[:4]}のつぎに{code[4:]}"],
 )
 def test_a_live_invite_code_is_refused_however_it_is_typed(api, player, typed):
-    code = api.new_player().create(humans=2)["invite_code"]
+    code = api.new_player().create(humans=2, wait=0)["invite_code"]
     problem = player.refused("POST", COMMENTS, {"body": f"あそぼう！コードは{typed(code)}だよ"})
     assert (problem["code"], problem["reason"]) == ("text_refused", "contact")
     assert Refusal.objects.get().text == "あそぼう！コードは●●●だよ"
 
 
 def test_a_code_may_be_spelled_out_in_kana(api, player):
-    Match.objects.filter(id=api.new_player().create(humans=2)["id"]).update(invite_code="AB7K2M9XR")
+    Match.objects.filter(id=api.new_player().create(humans=2, wait=0)["id"]).update(
+        invite_code="AB7K2M9XR"
+    )
     body = {"body": "エー ビー なな ケー 二 エム 9 エックス アール"}
     assert player.refused("POST", COMMENTS, body)["reason"] == "contact"
 
