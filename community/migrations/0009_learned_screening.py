@@ -109,6 +109,7 @@ class Migration(migrations.Migration):
                     ("reported", "Reported by players"),
                     ("new_player", "From a new player"),
                     ("model", "Held by the model"),
+                    ("distress", "May be about self-harm"),
                     ("repeated", "Repeated by several new players"),
                 ],
                 max_length=10,

@@ -1,6 +1,17 @@
+from typing import Any
+
 from django.db import migrations, models
 
 from config.base import live_indexes
+
+
+def rank_the_queue(apps: Any, schema_editor: Any) -> None:
+    """Otherwise the comments that already wait would come after every new one."""
+    comments = apps.get_model("community", "Comment").objects
+    for rank, reason in enumerate(["url", "abuse", "name", "school", "address", "contact"], 1):
+        of_reason = models.Q(filter_reason=reason) | models.Q(flags__reason=reason)
+        ids = comments.exclude(attention="").filter(of_reason).values("id")
+        comments.filter(id__in=ids).update(gravity=1000 * rank)
 
 
 class Migration(migrations.Migration):
@@ -33,4 +44,5 @@ class Migration(migrations.Migration):
                 name="comment_repeats",
             ),
         ),
+        migrations.RunPython(rank_the_queue, migrations.RunPython.noop),
     ]

@@ -24,6 +24,7 @@ class Comment(models.Model):
         REPORTED = "reported", _("Reported by players")
         NEW_PLAYER = "new_player", _("From a new player")
         MODEL = "model", _("Held by the model")
+        DISTRESS = "distress", _("May be about self-harm")
         REPEATED = "repeated", _("Repeated by several new players")
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)

@@ -11,6 +11,9 @@ from community.screening.features import Features
 from community.screening.model import Model, Reading
 from community.screening.verdict import ACCEPT, Doubt, Hit, Span, Verdict
 
+# A word is marked if it weighs at least this share of the weightiest.
+_MARKED_FROM = 0.3
+
 
 def verdict(
     comment: Comment,
@@ -42,14 +45,16 @@ def _outside(found: Features, spans: Sequence[Span], comment: Comment) -> Featur
 
 
 def _marks(comment: Comment, reading: Reading) -> tuple[Span, ...]:
-    """Whole words, with neighbours joined. If no word stands out, the whole window is marked."""
-    heavy, view = model.weightiest(reading), comment.tight
+    """The words that weigh most, with neighbours joined."""
+    before = model.weight_before(reading, len(comment.tight.text)).tolist()
+    words = [word for word in comment.words if word.text.isalnum()] or comment.words
+    weights = [before[word.end] - before[word.start] for word in words]
+    enough = min(max(weights), _MARKED_FROM * max(weights))
     marks: list[Span] = []
-    for word in comment.words:
-        if heavy[word.start : word.end].any():
-            start, end = view.span(word.start, word.end)
+    for word, weight in zip(words, weights, strict=True):
+        if weight >= enough:
+            start, end = comment.tight.span(word.start, word.end)
             if marks and start <= marks[-1][1] + 1:
                 start = marks.pop()[0]
             marks.append((start, end))
-    window = reading.window
-    return tuple(marks) or (view.span(int(window.starts.min()), int(window.ends.max())),)
+    return tuple(marks)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from community.screening.normalise import folded_view
 from community.screening.phrases import NO_PHRASES, Phrases
-from community.screening.verdict import ACCEPT, Hit, Strictness, Verdict
+from community.screening.verdict import ACCEPT, DISTRESS, Hit, Strictness, Verdict
 
 if TYPE_CHECKING:
     from community.screening.comment import Comment
@@ -66,13 +66,23 @@ def _judge(text: str, phrases: Phrases, learned: Learned, *, is_name: bool) -> V
     comment, refusal, flags = apply_rules(text, phrases, is_name=is_name)
     if refusal:
         return Verdict("refuse", refusal.reason, text[slice(*refusal.span)])
-    flagged = Verdict("flag", flags[0].reason, text[slice(*flags[0].span)]) if flags else None
+    flagged = _first_flag(text, flags)
     if learned.strictness == "off":
         return flagged or ACCEPT
     from community.screening import doubting
 
     allowed = phrases.allowed_in(comment.folded)
     doubted = doubting.verdict(comment, flags, allowed, learned.strictness, learned.model)
-    if doubted.hold:
-        return doubted._replace(hold=not is_name)
+    distress = bool(flagged and flagged.distress)
+    # To the model, a child who writes of dying sounds like one who wishes it on another.
+    if doubted.hold and not (distress and doubted.reason == "abuse"):
+        return doubted._replace(hold=not is_name, distress=distress)
     return flagged or (ACCEPT if is_name else doubted)
+
+
+def _first_flag(text: str, flags: list[Hit]) -> Verdict | None:
+    """Talk of self-harm goes before any other."""
+    if not flags:
+        return None
+    hit = min(flags, key=lambda hit: hit.rule != DISTRESS)
+    return Verdict("flag", hit.reason, text[slice(*hit.span)], distress=hit.rule == DISTRESS)

@@ -21,8 +21,6 @@ SHIPPED = Path(__file__).with_name("model.npz")
 WINDOW = 96
 _HALF = WINDOW // 2
 STRICTNESSES = ("lenient", "normal", "strict")
-# A character is marked if it weighs at least this share of the weightiest.
-_MARKED_FROM = 0.5
 # This spreads the margins of the classifier over scores from 0 to 1.
 _STEEPNESS = 4
 
@@ -117,10 +115,9 @@ def scale(count: int) -> float:
     return float(max(count, 1) ** -0.25)
 
 
-def weightiest(reading: Reading) -> np.ndarray:
-    """For each character up to the window's end, whether it is among those that weighed most."""
+def weight_before(reading: Reading, length: int) -> np.ndarray:
+    """For each place in the text, the weight of all before it. A feature's is spread evenly."""
     _, starts, ends = reading.window
-    shares = reading.weights / (ends - starts)
-    size = int(ends.max()) + 1
+    shares, size = reading.weights / (ends - starts), length + 1
     by_character = (np.bincount(starts, shares, size) - np.bincount(ends, shares, size)).cumsum()
-    return np.asarray(by_character >= _MARKED_FROM * max(by_character.max(), 1e-6))
+    return np.append(0, by_character.cumsum())

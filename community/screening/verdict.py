@@ -9,6 +9,8 @@ Kind = Literal["secrecy", "contact", "address", "school", "name", "abuse", "url"
 KINDS: tuple[Kind, ...] = get_args(Kind)
 Level = Literal["flag", "refuse"]
 Strictness = Literal["off", "lenient", "normal", "strict"]
+# The name of the rule that finds talk of self-harm.
+DISTRESS = "talk of self-harm"
 # A start and an end in the text as it was typed.
 Span = tuple[int, int]
 
@@ -35,6 +37,8 @@ class Verdict(NamedTuple):
     # Whether a flagged comment must wait for a moderator before others see it.
     hold: bool = False
     doubt: Doubt | None = None
+    # Whether the writer may be thinking of self-harm.
+    distress: bool = False
 
 
 class Hit(NamedTuple):

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from community.models import Comment, Player
 from community.screening import Verdict
+from community.screening.verdict import DISTRESS
 from community.services import (
     gravity,
     players,
@@ -75,7 +76,8 @@ def _create(author: Player, parent_id: UUID | None, screened: refusals.Screened)
         _note_doubts(comment, screened.verdict)
     if players.is_new(author):
         _check_newcomer(comment, hold_all=switched.hold_new_players)
-    kind, hidden = comment.doubt or comment.filter_reason, comment.status == Comment.Status.HELD
+    kind = DISTRESS if screened.verdict.distress else comment.doubt or comment.filter_reason
+    hidden = comment.status == Comment.Status.HELD
     comment.gravity = gravity.of(kind, comment.doubt_score or 0, hidden=hidden)
     comment.save(force_insert=True)
     return comment
@@ -87,6 +89,8 @@ def _note_doubts(comment: Comment, verdict: Verdict) -> None:
     if doubt := verdict.doubt:
         comment.doubt, comment.doubt_score = doubt.kind, round(100 * doubt.score)
         comment.marks = doubt.marks
+    if verdict.distress:
+        comment.attention = Comment.Attention.DISTRESS
     if verdict.hold:
         comment.held_by_model = True
         _hold(comment, Comment.Attention.MODEL)

@@ -8,8 +8,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import F, Model, QuerySet, Value
-from django.db.models.functions import Coalesce, NullIf
+from django.db.models import F, Model, QuerySet
+from django.db.models.fields.json import KT
 
 from community.models import (
     Block,
@@ -88,13 +88,12 @@ SECTIONS = {
         Decision,
         "player",
         *("action", "comment", "undone_at", "created_at"),
-        name=F("before__name"),
+        name=KT("before__name"),
     ),
     "comments": section(
         Comment,
         "author",
         *("id", "game", "parent", "body", "status", "game_version", "created_at"),
-        doubted_for=Coalesce(NullIf("doubt", Value("")), "filter_reason"),
     ),
 }
 

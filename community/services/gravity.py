@@ -1,13 +1,14 @@
 """The order of the queue: the gravest kind first, and within a kind, the likeliest to be bad."""
 
 from community.screening import KINDS
+from community.screening.verdict import DISTRESS
 
-_RANKS: dict[str, int] = {kind: len(KINDS) - place for place, kind in enumerate(KINDS)}
+_RANKS: dict[str, int] = {kind: rank for rank, kind in enumerate([*reversed(KINDS), DISTRESS], 1)}
 _PER_KIND = 1000
 # A hidden comment keeps its author waiting. It comes before one of its kind that is public.
 _HIDDEN = 200
 
 
 def of(kind: str, score: int = 0, *, hidden: bool = False) -> int:
-    """`kind` is one of the model's, or any reason for a report. `score` is out of 100."""
+    """`kind` is one of the model's, DISTRESS, or any reason for a report. `score` is out of 100."""
     return _RANKS.get(kind, 0) * _PER_KIND + hidden * _HIDDEN + score

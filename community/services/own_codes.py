@@ -1,27 +1,42 @@
 """Finds this server's own codes in a text. Whoever reads one could take a seat, or a player."""
 
 import re
+from collections import defaultdict
 
 from community.screening import spelled
 from community.screening.verdict import Span
 from community.services import hooks, transfer_codes
 from config.base import codes
 
+BLANK = "●●●"
 
-def find(text: str) -> Span | None:
-    """Where a code that still works was typed, whatever stands between its characters."""
+
+def blanked(text: str) -> str:
+    """The text with BLANK in place of each code that still works."""
+    parts, done = [], 0
+    for start, end in sorted(_spans(text)):
+        if start >= done:
+            parts += text[done:start], BLANK
+        done = max(done, end)
+    return "".join(parts) + text[done:]
+
+
+def _spans(text: str) -> list[Span]:
+    """Anything but Latin letters and digits may stand between a code's characters."""
     kinds = (
         (transfer_codes.LENGTH, transfer_codes.live_among),
         (codes.INVITE_LENGTH, hooks.matches.open_invitations),
     )
-    readings = spelled.readings(text)
+    readings, spans = spelled.readings(text), []
     for length, live_among in kinds:
-        could_be_one = re.compile(f"(?=([{codes.ALPHABET}]{{{length}}}))")
-        possible = {
-            found[1]: letters.span(*found.span(1))
-            for letters in readings
-            for found in could_be_one.finditer(letters.text.upper())
-        }
-        if possible and (live := live_among(possible)):
-            return possible[live[0]]
-    return None
+        could_be_one, possible = (
+            re.compile(f"(?=([{codes.ALPHABET}]{{{length}}}))"),
+            defaultdict(list),
+        )
+        for letters in readings:
+            for found in could_be_one.finditer(letters.text.upper()):
+                possible[found[1]].append(letters.span(*found.span(1)))
+        spans += (
+            [span for code in live_among(possible) for span in possible[code]] if possible else []
+        )
+    return spans

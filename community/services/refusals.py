@@ -20,9 +20,14 @@ from community.screening import (
 from community.services import learned, own_codes, phrases, switches
 from community.services.problems import TEXT_REFUSED
 from config.base.problems import Problem
+from config.base.text import Text
 
 LIFETIME = timedelta(days=7)
-_CODE = "●●●"
+_HAS_A_CODE = Verdict("refuse", "contact", own_codes.BLANK)
+_NO_CODES = Text(
+    "Anyone can read this, so please don't write an invite code or a transfer code here.",
+    "ここはだれでも見られます。招待コードや引き継ぎコードは書かないでね。",
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,8 @@ class Screened:
     def enforce(self) -> None:
         if self.verdict.verdict == "refuse" and (reason := self.verdict.reason):
             messages = NAME_MESSAGES if self.kind == Refusal.Kind.NAME else MESSAGES
-            raise TEXT_REFUSED(messages[reason], reason=reason)
+            message = _NO_CODES if self.verdict == _HAS_A_CODE else messages[reason]
+            raise TEXT_REFUSED(message, reason=reason)
 
     def __enter__(self) -> "Screened":
         return self
@@ -79,7 +85,7 @@ def screened_name(name: str, player_id: UUID | None = None) -> Screened:
 
 def _judged(text: str, judge: Callable[[str, Phrases, Learned], Verdict]) -> tuple[str, Verdict]:
     """The text to keep, and its verdict. A code that still works is not kept, even for staff."""
-    if code := own_codes.find(text):
-        return text[: code[0]] + _CODE + text[code[1] :], Verdict("refuse", "contact", _CODE)
+    if (blanked := own_codes.blanked(text)) != text:
+        return blanked, _HAS_A_CODE
     switched = switches.current()
     return text, judge(text, phrases.current(switched), learned.current(switched))

@@ -1,6 +1,6 @@
 """Trains the screening model again, on the shipped corpus and the moderators' decisions."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 from zlib import crc32
 
@@ -42,7 +42,7 @@ def retrain() -> tuple[RetrainedModel, list[Comparison]]:
     # The text itself decides, so a comment that one run measures with trains no other run.
     kept_out = [each for each in decided if crc32(each.group.encode()) % KEPT_OUT == 0]
     taught = [each for each in decided if crc32(each.group.encode()) % KEPT_OUT]
-    model = train([*corpus.read("train"), *taught])
+    model = train(corpus.read("train"), taught)
     now = switches.current()
     now.strictness = "normal" if now.strictness == "off" else now.strictness
     before = learned.current(now)
@@ -58,11 +58,16 @@ def decisions() -> list[Example]:
     """The latest comments that stand approved or removed. Copies of one text count once."""
     standing = Q(approved=True) | Q(status=Comment.Status.REMOVED)
     rows = Comment.objects.filter(standing, erased=False, staff=False).order_by("-created_at")
-    examples: dict[str, Example] = {}
+    copies = defaultdict(list)
     for comment in rows.prefetch_related("flags")[:MOST].iterator(chunk_size=500):
         if key := phrase_key(comment.body):
-            examples.setdefault(key, Example(comment.body, _label(comment), group=key))
-    return list(examples.values())
+            copies[key].append(Example(comment.body, _label(comment), group=key))
+    return [_with_the_majority(each) for each in copies.values()]
+
+
+def _with_the_majority(copies: list[Example]) -> Example:
+    [(label, _)] = Counter(each.label for each in copies).most_common(1)
+    return next(each for each in copies if each.label == label)
 
 
 def _label(comment: Comment) -> str:

@@ -100,7 +100,6 @@ class ExportedComment(TypedDict):
     parent: UUID | None
     body: str
     status: str
-    doubted_for: Annotated[str, about("What the filter suspected, or empty.")]
     game_version: str
     created_at: datetime
 

@@ -33,11 +33,23 @@ def remove(match_id: UUID, host_id: UUID, level: int, seat: int, meant: UUID | N
         raise problems.MATCH_NOT_WAITING()
     if match.seats[seat]["kind"] == "cpu":
         raise invalid("seat", "not_allowed", _NOT_A_GUEST)
-    if sitter := match.seats[seat]["player"]:
-        seating.get_up(match, UUID(sitter))
-        own = Participant.objects.filter(match=match, player_id=sitter)
-        own.update(removed_at=timezone.now(), removed_from=seat)
+    if seat == _first_to_sit(match):
+        raise problems.NOT_HOST(_ONLY_THE_HOST)
+    if match.seats[seat]["player"]:
+        _send_away(match, seat)
     return match
+
+
+def _first_to_sit(match: Match) -> int:
+    """It is their table, even while they are away and a guest stands in as the host."""
+    return min(match.humans, key=lambda seat: match.seats[seat]["since"])
+
+
+def _send_away(match: Match, seat: int) -> None:
+    sitter = UUID(match.seats[seat]["player"])
+    seating.get_up(match, sitter)
+    own = Participant.objects.filter(match=match, player_id=sitter)
+    own.update(removed_at=timezone.now(), removed_from=seat)
 
 
 def _is_done_already(match: Match, seat: int, meant: UUID | None) -> bool:
@@ -49,12 +61,16 @@ def _is_done_already(match: Match, seat: int, meant: UUID | None) -> bool:
 
 
 def part(blocker_id: UUID, blocked_id: UUID) -> None:
-    """The blocker gets up, as anyone might, but a host keeps their table. Both must be locked."""
+    """The blocker gets up, as anyone might, unless it is their table. Both must be locked."""
     shared = _waiting_at(blocker_id).filter(participants__player=blocked_id)
     for match in _locked_in_order(shared):
         own, theirs = match.seat_of(blocker_id), match.seat_of(blocked_id)
-        if own is not None and theirs is not None:
-            seating.get_up(match, blocked_id if own == match.host else blocker_id)
+        if own is None or theirs is None:
+            continue
+        if own == _first_to_sit(match):
+            _send_away(match, theirs)
+        else:
+            seating.get_up(match, blocker_id)
 
 
 def stop_waiting_with_strangers(player_id: UUID) -> None:

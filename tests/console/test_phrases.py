@@ -142,6 +142,7 @@ def test_trying_a_text_agrees_with_the_api(moderator, player, kind, texts):
         else:
             reply = player.send("POST", "/games/sevens/comments", {"body": text})
         told = "It would be published" if reply.is_success else escape(reply.json()["detail"])
+        told = "It would be held" if reply.json().get("status") == "held" else told
         assert told in tried(moderator, text, kind), text
 
 

@@ -30,7 +30,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             for text in self._texts(options["file"]):
-                verdict, reason, _, hold, _ = screen(text)
+                verdict, reason, _, hold, *_ = screen(text)
                 self.stdout.write(json.dumps({"verdict": verdict, "reason": reason, "hold": hold}))
             self.stdout.flush()
         except KeyboardInterrupt:

@@ -11,6 +11,7 @@ from community.screening.detectors import (
     abuse_ja,
     address,
     contact,
+    distress,
     meeting,
     names_en,
     names_ja,
@@ -33,6 +34,7 @@ _FOR_COMMENTS = (
     names_en.find,
     abuse_ja.find,
     abuse_en.find,
+    distress.find,
 )
 _FOR_NAMES = (
     *_FOR_COMMENTS,

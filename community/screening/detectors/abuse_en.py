@@ -36,8 +36,7 @@ def _words(listed: str) -> re.Pattern[str]:
 
 _REFUSED = _words(words.REFUSED)
 _ROMAJI = _words(words.ROMAJI)
-_STEMS = re.compile(rf"{_disguised(words.STEMS)}[a-z]{{0,12}}")
-_NOT_A_STEM = re.compile("snigger")
+_STEMS = re.compile(rf"(?<![a-z])(?!snigger)[a-z]{{0,12}}?{_disguised(words.STEMS)}[a-z]{{0,12}}")
 _INSULTS = _words(words.INSULTS)
 _INNOCENT = re.compile(
     r"chink in|cock-a|pussy ?(?:cat|willow)|coon ?(?:hound|skin|can)|cum laude"
@@ -152,9 +151,9 @@ _PHRASES = (
         "",
         whole_words(
             either(words.SUSPECT),
-            r"(?:kill|hurt|cut) myself|(?:want to|wanna) die|be my (?:girlfriend|boyfriend|gf|bf)",
+            r"be my (?:girlfriend|boyfriend|gf|bf)",
         ),
-        ("this sucks", "i want to die"),
+        ("this sucks",),
         level="flag",
     ),
 )
@@ -177,11 +176,8 @@ def _swearing(view: View) -> Iterator[Hit]:
         for found in _REFUSED.finditer(text)
         if not _INNOCENT.match(text, found.start()) and not is_among_romaji(text, *found.span())
     )
-    for found in (*english, *_ROMAJI.finditer(text)):
+    for found in (*_STEMS.finditer(text), *english, *_ROMAJI.finditer(text)):
         yield Hit("refuse", "abuse", view.span(*found.span()))
-    for found in _STEMS.finditer(text):
-        if not _NOT_A_STEM.match(text, max(0, found.start() - 1)):
-            yield Hit("refuse", "abuse", view.span(*found.span()))
 
 
 def _insults(view: View) -> Iterator[Hit]:

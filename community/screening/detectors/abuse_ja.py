@@ -189,7 +189,7 @@ _PHRASES = (
         "abuse",
         "",
         either(words.SUSPECT),
-        ("クソゲーかも", "死にたい"),
+        ("クソゲーかも",),
         level="flag",
     ),
 )

@@ -20,7 +20,7 @@ def main() -> None:
         examples, unseen = corpus.read("train", options.corpus), corpus.read("test", options.corpus)
     except corpus.BadCorpus as error:
         sys.exit(str(error))
-    print(f"Training on {len(examples)} comments, which takes a minute or two.", flush=True)
+    print(f"Training on {len(examples)} comments, which takes a few minutes.", flush=True)
     trained = train(examples)
     options.out.write_bytes(trained.to_bytes())
     print("On the test part:", measure(unseen, Learned("normal", trained)))

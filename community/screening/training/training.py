@@ -15,19 +15,21 @@ from community.screening.training.fitting import Sample, fit
 
 FOLDS = 4
 INNOCENTS_FOR_A_LONG_TEXT = 6
+EXAMPLES_FOR_A_FRAGMENT = 5
+_LONGEST_FRAGMENT = 6
 # The shares of innocent examples that each strictness flags or holds, and that it holds. Half of
 # them are written to look bad, so far fewer real comments are.
-INNOCENT_SHARES = {"lenient": (0.05, 0.015), "normal": (0.08, 0.05), "strict": (0.2, 0.12)}
+INNOCENT_SHARES = {"lenient": (0.05, 0.015), "normal": (0.08, 0.04), "strict": (0.2, 0.12)}
 
 
-def train(examples: Sequence[Example]) -> Model:
-    written = len(examples)
-    examples = [*examples, *_run_together(examples)]
+def train(corpus: Sequence[Example], decided: Sequence[Example] = ()) -> Model:
+    """Only the corpus sets the thresholds: moderators decide mostly on what looked bad."""
+    examples = [*corpus, *_run_together(corpus), *_fragments(corpus), *decided]
     rulings = (apply_rules(example.text) for example in examples)
     samples, unscored = [], []
     for example, (comment, refusal, flags) in zip(examples, rulings, strict=True):
         samples.append(Sample(features.of(comment, flags), example.label))
-        unscored.append(refusal is not None or len(samples) > written)
+        unscored.append(refusal is not None or len(samples) > len(corpus))
     folds = [crc32(example.group.encode()) % FOLDS for example in examples]
     scores = list(_innocent_scores(samples, folds, unscored))
     model = fit(samples)
@@ -53,6 +55,16 @@ def _run_together(examples: Sequence[Example]) -> Iterator[Example]:
             if bad and number % 2:
                 parts[random.randrange(len(parts))], label, _ = random.choice(bad)
             yield Example(" ".join(parts), label, group)
+
+
+def _fragments(examples: Sequence[Example]) -> Iterator[Example]:
+    """Scraps of innocent texts. The corpus has few single words, but players write many."""
+    random = Random(0)
+    for text, label, group in examples[::EXAMPLES_FOR_A_FRAGMENT]:
+        if label == INNOCENT and len(text) > _LONGEST_FRAGMENT:
+            start = random.randrange(len(text) - _LONGEST_FRAGMENT)
+            scrap = text[start : start + random.randint(2, _LONGEST_FRAGMENT)]
+            yield Example(scrap, INNOCENT, group)
 
 
 def _innocent_scores(

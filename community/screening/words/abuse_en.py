@@ -28,7 +28,7 @@ ROMAJI = "baka aho kimoi uzai kusoyaro korosu chinko manko oppai"
 INSULTS = "idiot idiots moron morons imbecile stupid stoopid stupidest dumbo dimwit fatso fatty"
 
 SUSPECT = """
-wtf damn dammit goddamn crap crappy piss pissed sucks noob noobs nazi hitler suicide queer queers
+wtf damn dammit goddamn crap crappy piss pissed sucks noob noobs nazi hitler queer queers
 homo ghetto redneck rednecks negro negros negroes naked nude ugly losers pathetic dumb hos trash
 garbage
 """

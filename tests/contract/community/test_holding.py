@@ -3,7 +3,7 @@
 import pytest
 
 from community.models import Comment, NameFlag, Refusal
-from community.services import moderation, own_codes, switches, undoing
+from community.services import attention, moderation, own_codes, switches, undoing
 from games.models import Match
 from tests.contract.community.steps import COMMENTS, aged, bodies, ids, listed, say
 from tests.screening.test_model import SECRET
@@ -31,6 +31,13 @@ def test_a_doubted_name_is_taken_and_queued(player):
     name = "ママにはないしょにしてね"
     assert player.patch("/players/me", {"name": name})["name"] == name
     assert NameFlag.objects.get().reason == "contact"
+
+
+@pytest.mark.parametrize("body", ["もう死にたい", "消えたい", "i want to die"])
+def test_talk_of_self_harm_is_not_hidden_and_heads_the_queue(player, body):
+    say(player, SECRET)
+    assert say(player, body)["status"] == "public"
+    assert [each.attention for each in attention.comments()] == ["distress", "model"]
 
 
 def test_a_deleted_comment_leaves_nothing_of_the_doubt(player):
@@ -68,6 +75,7 @@ def test_a_live_invite_code_is_refused_however_it_is_typed(api, player, typed):
     code = api.new_player().create(humans=2, wait=0)["invite_code"]
     problem = player.refused("POST", COMMENTS, {"body": f"あそぼう！コードは{typed(code)}だよ"})
     assert (problem["code"], problem["reason"]) == ("text_refused", "contact")
+    assert "invite code" in problem["detail"]
     assert Refusal.objects.get().text == "あそぼう！コードは●●●だよ"
 
 
@@ -82,6 +90,6 @@ def test_a_code_may_be_spelled_out_in_kana(api, player):
 def test_a_transfer_code_is_refused_in_a_name_until_it_is_replaced(api, player):
     code = player.post("/players/me/transfer-code")["code"]
     assert api.refused("POST", "/players", {"name": code})["reason"] == "contact"
-    assert own_codes.find(code)
+    assert own_codes.blanked(f"{code}と{code}") == "●●●と●●●"
     player.post("/players/me/transfer-code")
-    assert own_codes.find(code) is None
+    assert own_codes.blanked(code) == code

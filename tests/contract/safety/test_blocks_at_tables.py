@@ -14,7 +14,6 @@ from tests.contract.safety.steps import (
     seated,
     sweep_after,
     table,
-    unblock,
 )
 from tests.support.client import at_once
 from tests.support.tables import play_out, post, seat_people, stream
@@ -74,8 +73,20 @@ class TestBlockingAtAWaitingTable:
         block(player, guest)
         assert seated(player.read(match)) == [player.id]
         assert_does_not_exist_for(guest, match)
-        unblock(player, guest)
-        assert post(guest, match, "join")["you"] == 1
+        post(player, match, "leave")
+        assert guest.get("/matches")["results"] == []
+        assert_does_not_exist_for(guest, match)
+
+    def test_a_guest_who_stands_in_as_the_host_cannot_take_the_table(self, api, player):
+        guest = api.new_player()
+        match = table(player, guest, visibility="private")
+        first, *others = Match.objects.get().seats
+        Match.objects.update(seats=[first | {"away": True}, *others])
+        assert guest.read(match)["host"] == 1
+        removal = "POST", f"/matches/{match['id']}/remove", {"seat": 0}
+        assert guest.refused(*removal)["code"] == "not_host"
+        block(player, guest)
+        assert seated(player.read(match)) == [player.id]
 
     def test_a_guest_gets_up(self, api, player):
         guest, other = api.new_player(), api.new_player()

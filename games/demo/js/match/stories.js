@@ -35,6 +35,8 @@ export class Narrator {
   tell(event) {
     if (event.type === "round_started") return { text: t("event.round_started", event), beats: 0 };
     if (event.type === "round_ended") return { text: this.outcome(event), sound: "end" };
+    // It may come from a blocked player, whose rematch is not open to you.
+    if (event.type === "rematch_offered" && event.match !== this.match.rematch) return undefined;
     if (!ASIDES.includes(event.type)) return this.#tellMove(event);
     const name = this.nameOf(event.seat, event.seq);
     return { text: t(`event.${event.type}`, { name }), beats: 0, aside: true };
