@@ -58,6 +58,7 @@ def test_commenting_and_inviting_a_friend(arrive, deployment):  # noqa: F811
     assert host.page.evaluate("isSecureContext") == secure
     host.page.get_by_label("Your comment").fill("Come and play")
     host.button("Send").tap()
+    host.agree_to_reminder()
     expect(host.page.locator(".comment .typed")).to_have_text("Come and play")
 
     host.choose("Friends to invite", "1")

@@ -141,6 +141,7 @@ class TestADraft:
         box.fill("First thought.")
         me.context.set_offline(True)
         me.button("Send").tap()
+        me.agree_to_reminder()
         box.fill("First thought. And another")
         me.context.set_offline(False)
         expect(me.page.locator(".comment .typed").first).to_have_text("First thought.")

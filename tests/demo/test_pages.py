@@ -15,6 +15,7 @@ def test_rating_commenting_replying_and_deleting(visit):
     expect(page.locator(".rating")).to_contain_text("4.0 from 1 rating")
     page.get_by_label("Your comment").fill(MARKUP)
     me.button("Send").click()
+    me.agree_to_reminder()
     expect(page.locator(".counters").first).to_contain_text("1 rating1 comment")
 
     other = visit("#/games/sevens")
@@ -23,6 +24,7 @@ def test_rating_commenting_replying_and_deleting(visit):
     other.button("Reply").click()
     other.page.get_by_label("Your reply").fill("I think so too")
     other.page.locator(".reply-box .primary").click()
+    other.agree_to_reminder()
     expect(other.page.locator(".replies .typed")).to_have_text("I think so too")
     other.button("Report").click()
     other.page.get_by_label("Spam").check()
@@ -63,6 +65,7 @@ def test_long_threads_and_a_refused_comment(visit, web):
     me.page.get_by_label("Your comment").fill("see https://example.com")
     with me.page.expect_response(lambda reply: reply.status == 422) as refusal:
         me.button("Send").click()
+        me.agree_to_reminder()
     expect(me.page.locator("form .error:not(:empty)")).to_have_text(refusal.value.json()["detail"])
     expect(me.page.get_by_label("Your comment")).to_have_value("see https://example.com")
 

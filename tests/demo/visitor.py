@@ -90,6 +90,9 @@ class Visitor:
     def confirm(self):
         self.page.locator("dialog[open] .danger").click()
 
+    def agree_to_reminder(self):
+        self.button("OK, send it").click()
+
     @contextmanager
     def in_haste(self):
         """No time passes before the taps and keys in this block."""

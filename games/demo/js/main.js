@@ -2,6 +2,7 @@
 
 import { onPlayerReplaced } from "./api/config.js";
 import { language, switchLanguage, t } from "./i18n.js";
+import { adultsScreen } from "./screens/adults.js";
 import { gameScreen } from "./screens/game.js";
 import { historyScreen } from "./screens/history.js";
 import { homeScreen } from "./screens/home.js";
@@ -31,6 +32,7 @@ const ROUTES = [
   [/^#\/notices\/([\w-]+)$/, noticeScreen],
   [/^#\/history$/, historyScreen],
   [/^#\/me$/, playerScreen],
+  [/^#\/adults$/, adultsScreen],
   [/^/, homeScreen],
 ];
 
@@ -85,6 +87,7 @@ addEventListener("signedout", showSignedOut);
 addEventListener("pageshow", (event) => event.persisted && show());
 addEventListener("hashchange", show);
 addEventListener("languagechange", show);
+addEventListener("outdated", show);
 addEventListener("connection", (event) => showConnection(event.detail.online));
 addEventListener("offline", () => showConnection(false));
 addEventListener("online", () => showConnection(true));

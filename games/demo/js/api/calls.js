@@ -8,7 +8,7 @@ const get = (path, query) => request("GET", path, { query });
 let signingUp = null;
 
 /** A guest is made only when one is first needed, so a visitor who just reads leaves nothing. */
-async function ensurePlayer() {
+export async function ensurePlayer() {
   if (!savedPlayer()) {
     signingUp ??= request("POST", "/players", { body: {} })
       .then(savePlayer)
@@ -46,6 +46,17 @@ export async function deleteMe() {
   savePlayer(null);
 }
 
+// Safety
+
+const USUAL_SWITCHES = { strangers: true, comments: true, has_pin: false };
+
+export const safety = async () => (savedPlayer() ? get("/players/me/safety") : USUAL_SWITCHES);
+export const changeSafety = (body) => asPlayer("PATCH", "/players/me/safety", { body });
+export const block = (id) => asPlayer("PUT", `/players/me/blocks/${id}`);
+export const unblock = (id) => asPlayer("DELETE", `/players/me/blocks/${id}`);
+export const blocks = (cursor) => ownPage("/players/me/blocks", { limit: 20, cursor });
+export const exportPart = (cursor) => asPlayer("GET", "/players/me/export", { query: { cursor } });
+
 // Games
 
 export const service = () => get("/service");
@@ -70,6 +81,9 @@ export const leave = (id) => request("POST", `/matches/${id}/leave`, { keepalive
 /** Gives up a waiting seat. If the match has started meanwhile, the seat is kept. */
 export const leaveIfWaiting = (id) =>
   request("POST", `/matches/${id}/leave`, { query: { only_if_waiting: true }, keepalive: true });
+/** With `player`, a repeat can't remove someone who has taken the seat since. */
+export const remove = (id, after, seat, player) =>
+  asPlayer("POST", `/matches/${id}/remove`, { query: { after }, body: { seat, player } });
 export const rematch = (id) => asPlayer("POST", `/matches/${id}/rematch`);
 export const hint = (id) => asPlayer("GET", `/matches/${id}/hint`);
 export const review = (id, options) => asPlayer("GET", `/matches/${id}/review`, options);

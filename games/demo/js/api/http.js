@@ -10,10 +10,11 @@ const TRIES_WHEN_BUSY = 5;
 
 /** An error from the API. Branch on `code`; show `message`, which is in the player's language. */
 export class Problem extends Error {
-  constructor(status, body) {
+  constructor(status, body, retryAfter = 0) {
     super(body?.errors?.[0]?.detail ?? body?.detail ?? t("error.server"));
     this.status = status;
     this.code = body?.code;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -50,7 +51,7 @@ export async function request(method, path, options = {}) {
       return null;
     } else {
       if (reply.status === 401) forgetToken(token);
-      throw new Problem(reply.status, reply.body);
+      throw new Problem(reply.status, reply.body, reply.retryAfter);
     }
   }
 }

@@ -2,26 +2,34 @@
 
 import * as api from "../api/calls.js";
 import { formatTime, t } from "../i18n.js";
+import { askToBlock } from "../safety/blocks.js";
+import { remindOnce } from "../safety/reminder.js";
+import { explainIfTurnedOff } from "../safety/turned-off.js";
 import { confirmThen, dialog } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { draftOf, textBox } from "../ui/drafts.js";
-import { field, form, submit } from "../ui/forms.js";
+import { field, form, KEEP_TEXT, submit } from "../ui/forms.js";
 import { markdown } from "../ui/markdown.js";
 import { toast } from "../ui/messages.js";
 import { button, later, pagedList } from "../ui/widgets.js";
 import { flagCommentOrName } from "./reports.js";
 
-export async function commentsPanel(game, onChange) {
-  const board = { game, onChange };
+export function commentsPanel(game, onChange) {
+  const board = { game, onChange, reload };
+  const title = h("h2", {}, t("comment.title"));
+  const content = later(writerAndThreads(board));
+  async function reload() {
+    fill(content, await writerAndThreads(board));
+  }
+  return h("section.panel", {}, title, content);
+}
+
+async function writerAndThreads(board) {
+  const { game } = board;
   const { list, more } =
     await pagedList((cursor) => api.comments(game.id, cursor), (comment) => thread(board, comment));
   const add = (comment) => list.prepend(thread(board, comment));
-  return [
-    h("h2", {}, t("comment.title")),
-    game.comments_open ? writer(board, null, add) : h("p.note", {}, t("comment.closed")),
-    list,
-    more,
-  ];
+  return [game.comments_open ? writer(board, null, add) : h("p.note", {}, t("comment.closed")), list, more];
 }
 
 const draftKey = (game, parent) => `comment:${parent ?? game.id}`;
@@ -29,12 +37,13 @@ const draftKey = (game, parent) => `comment:${parent ?? game.id}`;
 function writer({ game, onChange }, parent, onPosted) {
   const box = textBox("textarea", draftKey(game, parent), { name: "body", maxlength: 500, rows: 2 });
   async function post({ body }) {
+    if (!(await remindOnce())) return KEEP_TEXT;
     const comment = await api.postComment(game.id, body, parent);
     if (!box.isConnected) return toast(t("comment.sent"));
     onPosted(comment, box.value !== body);
     onChange();
   }
-  return form(post,
+  return form((values) => post(values).catch(explainIfTurnedOff),
     field(t(parent ? "comment.yourReply" : "comment.yours"), box),
     h("div.inline", {},
       h("p.note", {}, t("comment.help"), " ", button(t("comment.rules"), showRules, ".link")),
@@ -75,7 +84,7 @@ function thread(board, comment) {
   if (canReply && draftOf(draftKey(board.game, comment.id))) openReplyBox();
   const replyButton = canReply && button(t("comment.reply"), startReply, ".link");
   const showAllButton = comment.reply_count > comment.replies.length &&
-    button(t("comment.allReplies", { n: comment.reply_count }), showAll, ".link");
+    button(t("comment.allReplies", { n: comment.reply_count }), () => showAll().catch(explainIfTurnedOff), ".link");
   return h("li", {}, entry(board, comment, replyButton), replies, showAllButton, replyBox);
 }
 
@@ -103,17 +112,20 @@ function entry(board, comment, replyButton) {
   }
   const askToErase = () => confirmThen(t("comment.delete"), t("comment.deleteHelp"), erase);
   const report = () => flagCommentOrName(comment);
+  const block = () => askToBlock(comment.author, board.reload);
+  const held = comment.status === "held";
 
-  const node = h("article.comment", {},
+  const node = h("article.comment", { flags: { waits: held } },
     h("header", {},
       h("bdi", {}, comment.author.name),
       comment.author.staff && h("span.tag", {}, t("comment.staff")),
-      comment.status === "held" && h("span.tag", {}, t("comment.held")),
+      held && h("span.tag.good", {}, t("comment.held")),
       h("time.note", { datetime: comment.created_at }, formatTime(comment.created_at))),
     h("p.typed", {}, withoutGaps(comment.body)),
+    held && h("p.note", {}, t("comment.heldHelp")),
     replyButton,
     comment.yours
       ? button(t("comment.delete"), askToErase, ".link")
-      : !comment.author.staff && button(t("flag.title"), report, ".link"));
+      : !comment.author.staff && [button(t("flag.title"), report, ".link"), button(t("block.title"), block, ".link")]);
   return node;
 }

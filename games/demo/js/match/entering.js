@@ -31,6 +31,7 @@ export async function openMatch(id, signal) {
   trackQueue(match);
   if (signal.aborted) leaveQueueIfElsewhere();
   else if (match.id !== id) history.replaceState(null, "", `#/matches/${match.id}`);
+  addNotes(match.id, { game: match.game });
   if (notesOn(match.id).roundsSeen === undefined) markResultSeen(match.id, match.results.length);
   return match.events.length || !match.results.length ? { match, earlier: [] } : withLastResult(match);
 }

@@ -7,6 +7,7 @@ import { cardRow } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { button, later } from "../ui/widgets.js";
 import { showDealCheck } from "./deal.js";
+import { personButton } from "./people.js";
 import { wayBack } from "./way-back.js";
 
 export function roundResult(view, result, next) {
@@ -86,11 +87,14 @@ function ranking(view, columns) {
 }
 
 /** `columns` has a function for each heading, which draws a seat's cell. */
-function standings({ match }, orderOf, columns) {
+function standings(view, orderOf, columns) {
+  const { match } = view;
   const seats = match.seats.map((_, seat) => seat).sort((a, b) => orderOf(a) - orderOf(b));
   const names = Object.keys(columns);
   const cell = (name, seat) =>
-    name === "player" ? h("th", { scope: "row" }, columns.player(seat)) : h("td", {}, columns[name](seat));
+    name === "player"
+      ? h("th", { scope: "row" }, columns.player(seat), personButton(view, seat))
+      : h("td", {}, columns[name](seat));
   const row = (seat) => h("tr", { flags: { yours: seat === match.you } }, names.map((name) => cell(name, seat)));
   return h("table.standings", {},
     h("thead", {}, h("tr", {}, names.map((name) => h(`th.head-${name}`, {}, t(`head.${name}`))))),

@@ -6,6 +6,7 @@ import { cardFace, cardName } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { Choice } from "./choice.js";
+import { personButton } from "./people.js";
 
 const CALLS = new Set(["dobon", "reach"]);
 
@@ -17,12 +18,17 @@ export function tableView(view) {
   return [
     h("div.far-side", {},
       h("ul.seats", { flags: { crowded: others.length > 4 } },
-        others.map((seat) => h("li.seat", seatAttributes(view, seat), seatParts(view, seat)))),
+        others.map((seat) => otherSeat(view, seat))),
       board(view),
       h("p.story", {}, story?.text)),
     match.you === null ? !view.ended && h("p.prompt.watching", {}, view.prompt) : ownSide(view),
   ];
 }
+
+const otherSeat = (view, seat) =>
+  h("li.seat", seatAttributes(view, seat),
+    personButton(view, seat, icon("dots"), ".whole-seat"),
+    seatParts(view, seat));
 
 const board = (view) =>
   h("section.board", { "aria-label": t("match.board") }, view.game.board(view));

@@ -1,16 +1,16 @@
 // The bar above the table, and the menu behind it.
 
-import * as api from "../api/calls.js";
-import { flag, reportBug } from "../community/reports.js";
+import { reportBug } from "../community/reports.js";
 import { switchLanguage, t } from "../i18n.js";
 import { guideSections } from "../screens/reading.js";
 import { save } from "../storage.js";
-import { confirmThen, dialog } from "../ui/dialogs.js";
+import { confirmThen, dialog, menuItem } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { pills } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { soundIsOn, toggleSound } from "../ui/sound.js";
 import { button, later } from "../ui/widgets.js";
+import { isOtherPerson, personMenu } from "./people.js";
 import { speed, SPEEDS } from "./playback.js";
 import { wayBack } from "./way-back.js";
 
@@ -40,25 +40,20 @@ function soundButton() {
   return node;
 }
 
-function menu(catalogue, { match, leave }) {
-  const item = (label, work, style) =>
-    button(label, () => {
-      box.close();
-      return work();
-    }, style);
+function menu(catalogue, view) {
+  const { match, leave } = view;
   const speeds = Object.keys(SPEEDS).map((value) => ({ value, label: t(`speed.${value}`) }));
-  const others = match.seats.filter((seat, index) => seat.player && index !== match.you);
-  const box = dialog(t("menu"),
+  dialog(t("menu"),
     pills({ key: "speed", label: t("menu.speed"), values: speeds }, speed(), (value) => save("speed", value)),
     h("div.stack", {},
-      item(t("menu.rules"), () => dialog(t("menu.rules"), rulesInForce(catalogue, match))),
-      item(t("guide"), () => dialog(t("guide"), later(guideSections(match.game)))),
-      item(t("otherLanguage"), switchLanguage),
-      item(t("bug.title"), () => reportBug(match.game, match.id)),
-      others.map(({ player, name }) =>
-        item(t("flag.player", { name }), () => flag((reason) => api.flagPlayer(player, reason)))),
+      menuItem(t("menu.rules"), () => dialog(t("menu.rules"), rulesInForce(catalogue, match))),
+      menuItem(t("guide"), () => dialog(t("guide"), later(guideSections(match.game)))),
+      menuItem(t("otherLanguage"), switchLanguage),
+      menuItem(t("bug.title"), () => reportBug(match.game, match.id)),
+      match.seats.map((person, seat) =>
+        isOtherPerson(match, seat) && menuItem(t("person.optionsFor", person), () => personMenu(view, seat))),
       match.you !== null && match.status === "playing" &&
-        item(t("match.leave"), () => confirmThen(t("match.leave"), t("match.leaveHelp"), leave), ".danger")),
+        menuItem(t("match.leave"), () => confirmThen(t("match.leave"), t("match.leaveHelp"), leave), ".danger")),
     h("p.note.keys", {}, t("menu.keys")));
 }
 

@@ -6,6 +6,7 @@ import { confirmThen } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 import { button } from "../ui/widgets.js";
+import { personButton, removeButton } from "./people.js";
 import { avatar } from "./table.js";
 
 export function waitingView(view) {
@@ -15,7 +16,8 @@ export function waitingView(view) {
       avatar(seat, index),
       h("bdi", {}, seat.kind === "open" ? t("wait.open") : seat.name),
       index === match.you && h("span.tag", {}, t("you")),
-      seat.away && h("span.tag", {}, t("match.away")));
+      seat.away && h("span.tag", {}, t("match.away")),
+      h("span.person-buttons", {}, removeButton(view, index), personButton(view, index)));
   const seated = match.you !== null;
   return h("section.panel.waiting", {},
     h("h2", {}, t(seated ? "wait.title" : "wait.notSeated")),

@@ -14,28 +14,28 @@ import { noticeLinks } from "./home.js";
 import { settingsForm } from "./settings.js";
 
 export async function gameScreen(id) {
-  const [game, service] = await Promise.all([api.game(id), api.service()]);
+  const [game, service, safety] = await Promise.all([api.game(id), api.service(), api.safety()]);
   lookOf(id); // No match may be started in a game that this client can't draw.
   const unfinished = await resumePanel([game], id);
-  const counters = h("p.counters", {}, counts(game));
-  const recount = () => api.game(id).then((now) => fill(counters, counts(now)), showError);
+  const counters = h("p.counters", {}, counts(game, safety));
+  const recount = () => api.game(id).then((now) => fill(counters, counts(now, safety)), showError);
   api.countView(id).then(recount, () => {}); // An uncounted view isn't worth a message.
   return [
     h("div.title", {},
       h("div", {}, h("h1", {}, game.name), counters),
       h("a.button", { href: `#/games/${id}/guide` }, t("guide"))),
     h("div.columns", {},
-      h("div", {}, unfinished, settingsForm(game, service)),
+      h("div", {}, unfinished, settingsForm(game, service.public_play && safety.strangers)),
       h("div", {},
         h("section.panel", {}, later(ratingPanel(id, recount))),
-        h("section.panel", {}, later(commentsPanel(game, recount))),
+        safety.comments && commentsPanel(game, recount),
         about(game))),
     noticeLinks(),
   ];
 }
 
-const counts = (game) =>
-  ["views", "ratings", "comments"].map((name) =>
+const counts = (game, safety) =>
+  ["views", "ratings", safety.comments && "comments"].filter(Boolean).map((name) =>
     h("span", {}, t(`count.${name}`, { n: game.counts[name] })));
 
 const about = ({ id, version, updated_on }) =>

@@ -17,6 +17,7 @@ export async function homeScreen() {
     await resumePanel(games),
     invitationForm(),
     historyLink(),
+    adultsLink(),
     noticeLinks(),
   ];
 }
@@ -26,6 +27,8 @@ const tile = ({ id, name }) =>
     h("span.fan", { "aria-hidden": "true" }, cardRow(GAMES[id].emblem)),
     h("h2", {}, name),
     h("p", {}, t(`${id}.pitch`)));
+
+export const adultsLink = () => h("a.button", { href: "#/adults" }, t("adults.title"));
 
 export function noticeLinks() {
   const link = ({ slug, title }) => h("a", { href: `#/notices/${slug}` }, title);

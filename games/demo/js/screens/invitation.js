@@ -5,6 +5,7 @@ import { Problem } from "../api/http.js";
 import { lookOf } from "../games/index.js";
 import { t } from "../i18n.js";
 import { enterMatch } from "../match/entering.js";
+import { isTurnedOff } from "../safety/turned-off.js";
 import { h } from "../ui/dom.js";
 import { codeInput, field, form, submit } from "../ui/forms.js";
 import { presetLabel } from "./history.js";
@@ -36,7 +37,7 @@ async function preview(code) {
 
 export async function invitationScreen(code) {
   const invitation = await preview(code).catch((problem) => {
-    if (problem.status !== 404) throw problem;
+    if (problem.status !== 404 && !isTurnedOff(problem)) throw problem;
     return { refusal: problem.message };
   });
   if (invitation.refusal) return panel(t("join.unusable"), h("p", {}, invitation.refusal), homeLink());

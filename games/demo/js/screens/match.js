@@ -15,19 +15,27 @@ import { Playback } from "../match/playback.js";
 import { isPaused, promptFor } from "../match/prompt.js";
 import { joinRematch, trackQueue } from "../match/queue.js";
 import { matchResult, roundResult } from "../match/results.js";
+import { isShutOut, shutOutPanel } from "../match/shut-out.js";
 import { tableView } from "../match/table.js";
 import { toolbar } from "../match/toolbar.js";
 import { waitingView } from "../match/waiting.js";
+import { explainIfTurnedOff } from "../safety/turned-off.js";
 import { fly } from "../ui/cards.js";
 import { confirmThen } from "../ui/dialogs.js";
-import { fill, h, patch } from "../ui/dom.js";
+import { fill, h, patch, redrawScreen } from "../ui/dom.js";
 import { announce, showError, toast } from "../ui/messages.js";
 import { play } from "../ui/sound.js";
 
 // While a clock runs, a round's result closes by itself within the ten seconds that the server adds.
 const RESULT_MS = 7000;
 
-export async function matchScreen(id, signal) {
+export const matchScreen = (id, signal) =>
+  openScreen(id, signal).catch((problem) => {
+    if (!isShutOut(id, problem)) throw problem;
+    return shutOutPanel(id, problem);
+  });
+
+async function openScreen(id, signal) {
   const { match, earlier } = await openMatch(id, signal);
   const loading = Date.now();
   const catalogue = await api.game(match.game);
@@ -57,7 +65,11 @@ class MatchScreen {
       onSettled: () => this.settle(),
       onError: showError,
     });
-    this.feed = new Feed(match, { signal, onMatch: (next) => this.receive(next), onError: showError });
+    this.feed = new Feed(match, {
+      signal,
+      onMatch: (next) => this.receive(next),
+      onError: (problem) => this.fail(problem),
+    });
     listenForKeys(this.table, () => this.choice, signal);
     const ticker = setInterval(() => this.shown.match.due && this.draw(), 500);
     signal.addEventListener("abort", () => clearInterval(ticker));
@@ -72,6 +84,12 @@ class MatchScreen {
     this.seated = match.you !== null;
     this.sending = null; // The stream may bring the news while the reply is still lost.
     this.shown.add(match);
+  }
+
+  /** If the table has been closed to the player, opening it again says so. */
+  fail(problem) {
+    if (!isShutOut(this.id, problem)) showError(problem);
+    else if (!this.signal.aborted) redrawScreen();
   }
 
   showEvent({ type, text, sound, card, seat, aside }) {
@@ -109,7 +127,7 @@ class MatchScreen {
   }
 
   showMatchEnd() {
-    const rematch = () => enterMatch(joinRematch(this.id));
+    const rematch = () => enterMatch(joinRematch(this.id)).catch(explainIfTurnedOff);
     if (!this.panel.firstChild) this.showPanel(matchResult(this.view(), rematch));
     fill(this.panel.querySelector(".rematch"), this.shown.match.rematch && t("result.rematchOffered"));
   }
@@ -173,8 +191,8 @@ class MatchScreen {
     this.draw();
   }
 
-  async send(call) {
-    this.feed.accept(await call(this.id, this.feed.version));
+  async send(call, ...details) {
+    this.feed.accept(await call(this.id, this.feed.version, ...details));
   }
 
   async leave() {
@@ -205,7 +223,9 @@ class MatchScreen {
       hint: humansOf(match).length === 1 && choice.actions.length > 1 && (() => this.askForHint()),
       resume: () => this.send(api.resume).catch(showError),
       start: () => this.send(api.start),
-      leave: () => this.leave(),
+      leave: () => this.leave().catch((problem) => this.fail(problem)),
+      remove: (seat, player) => this.send(api.remove, seat, player),
+      catchUp: () => this.feed.catchUp().catch((problem) => this.fail(problem)),
     };
     return { ...view, prompt: promptFor(view) };
   }

@@ -1,8 +1,9 @@
-// One's own page: the name, the results so far, moving to another device, and deleting.
+// One's own page: the name, the results so far, blocks, moving to another device, and deleting.
 
 import * as api from "../api/calls.js";
 import { savePlayer } from "../api/config.js";
 import { formatTime, t } from "../i18n.js";
+import { blocksPanel } from "../safety/blocks.js";
 import { confirmThen } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { forgetDrafts, textBox } from "../ui/drafts.js";
@@ -10,14 +11,15 @@ import { codeInput, field, form, KEEP_TEXT, submit } from "../ui/forms.js";
 import { toast } from "../ui/messages.js";
 import { button } from "../ui/widgets.js";
 import { historyLink } from "./history.js";
+import { adultsLink } from "./home.js";
 
 export async function playerScreen() {
-  const [me, stats, games] = await Promise.all([api.me(), api.stats(), api.games()]);
+  const [me, stats, games, blocks] = await Promise.all([api.me(), api.stats(), api.games(), blocksPanel()]);
   return [
-    h("div.title", {}, h("h1", {}, t("me.title"))),
+    h("div.title", {}, h("h1", {}, t("me.title")), adultsLink()),
     h("div.columns", {},
-      h("div", {}, namePanel(me), statsPanel(stats, games)),
-      h("div", {}, transferPanel(), deletePanel())),
+      h("div", {}, namePanel(me), statsPanel(stats, games), blocks),
+      h("div", {}, transferPanel(), h("section.panel", {}, deleteButton()))),
   ];
 }
 
@@ -93,8 +95,7 @@ async function useCode({ code }) {
   return KEEP_TEXT; // The player may cancel, to make a code for the current player first.
 }
 
-function deletePanel() {
+export function deleteButton() {
   const erase = () => api.deleteMe().then(() => startAfresh(t("me.deleted")));
-  return h("section.panel", {},
-    button(t("me.delete"), () => confirmThen(t("me.delete"), t("me.deleteHelp"), erase), ".danger"));
+  return button(t("me.delete"), () => confirmThen(t("me.delete"), t("me.deleteHelp"), erase), ".danger");
 }

@@ -4,13 +4,14 @@ import * as api from "../api/calls.js";
 import { t } from "../i18n.js";
 import { enterMatch } from "../match/entering.js";
 import { joinQueue } from "../match/queue.js";
+import { explainIfTurnedOff } from "../safety/turned-off.js";
 import { load, save } from "../storage.js";
 import { fill, h } from "../ui/dom.js";
 import { draftOf, keepDraft } from "../ui/drafts.js";
 import { form, pills } from "../ui/forms.js";
 import { button } from "../ui/widgets.js";
 
-export function settingsForm(game, service) {
+export function settingsForm(game, meetsStrangers) {
   const key = `settings:${game.id}`;
   const chosen = choicesFrom(game, draftOf(key) ?? load(key, {}));
   const { settings, rules } = chosen;
@@ -71,7 +72,7 @@ export function settingsForm(game, service) {
     return enterMatch(api.createMatch(newMatch(game, chosen)));
   }
 
-  const quick = () => enterMatch(joinQueue(game.id, quickPreset(game, rules).id));
+  const quick = () => enterMatch(joinQueue(game.id, quickPreset(game, rules).id)).catch(explainIfTurnedOff);
   const settingPills = (setting) =>
     pills({ ...setting, help: null }, settings[setting.key], (value) => setSetting(setting.key, value));
   const node = h("section.panel", {},
@@ -81,7 +82,7 @@ export function settingsForm(game, service) {
       h("details", { open: !presetWith(game, rules) }, h("summary", {}, t("settings.custom"), custom), options),
       friends,
       start),
-    service.public_play && h("div.quick", {}, button(t("settings.quick"), quick), quickHelp));
+    meetsStrangers && h("div.quick", {}, button(t("settings.quick"), quick), quickHelp));
   drawOptions();
   drawFriends();
   drawSummary();

@@ -16,7 +16,19 @@ export function dialog(title, ...children) {
   return node;
 }
 
-/** Says what would be lost, and does `work` only if the player agrees. It returns the dialog. */
+/** A button that closes its dialog before it does its work. */
+export function menuItem(label, work, style) {
+  const node = button(label, () => {
+    node.closest("dialog").close();
+    return work();
+  }, style);
+  return node;
+}
+
+/**
+ * Says what would be lost, in one paragraph or a list of them, and does `work` only if the player
+ * agrees. It returns the dialog.
+ */
 export function confirmThen(label, warning, work) {
   const yes = async () => {
     setClosable(box, false); // A request that is being retried can't be taken back.
@@ -28,8 +40,8 @@ export function confirmThen(label, warning, work) {
     }
   };
   const no = button(t("cancel"), () => box.close());
-  const box = dialog(label,
-    form(yes, h("p", {}, warning), h("div.row", {}, no, submit(label, ".danger"))));
+  const paragraphs = [warning].flat().filter(Boolean).map((text) => h("p", {}, text));
+  const box = dialog(label, form(yes, paragraphs, h("div.row", {}, no, submit(label, ".danger"))));
   return box;
 }
 

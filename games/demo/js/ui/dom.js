@@ -27,6 +27,9 @@ const flatten = (children) => children.flat(Infinity).filter(isShown);
 
 export const fill = (parent, ...children) => parent.replaceChildren(...flatten(children));
 
+/** Has the screen loaded and drawn anew, when what it shows is known to be out of date. */
+export const redrawScreen = () => dispatchEvent(new Event("outdated"));
+
 /**
  * Like `fill`, but it keeps the nodes that are already there, so that a redraw doesn't lose the
  * focus, swallow a tap or restart an animation. A `data-key` says which node is which.
