@@ -59,6 +59,7 @@ class TestABlock:
         assert not me.sent("PUT", "/blocks/")
         me.confirm()
         expect(comment).to_have_count(0)
+        expect(me.page.get_by_role("heading", name="Comments")).to_be_focused()
         expect(me.page.get_by_label("Your comment")).to_have_value("Not sent yet")
         assert me.sent("GET", "/comments?")[-1].headers["authorization"].endswith(me.api.token)
 
@@ -146,6 +147,7 @@ class TestThePageForAdults:
         me.page.wait_for_selector("dialog[open]")
         save_pins(me, "4821")
         expect(me.page.locator("dialog .error")).to_contain_text("You can try again from")
+        expect(me.page.locator("dialog input")).to_have_value("")
 
     def test_joins_the_exports_parts_in_one_file(self, arrive, guest):
         matches = {guest.create(humans=2, wait=0)["id"] for _ in range(3)}

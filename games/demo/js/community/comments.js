@@ -5,7 +5,7 @@ import { formatTime, t } from "../i18n.js";
 import { askToBlock } from "../safety/blocks.js";
 import { remindOnce } from "../safety/reminder.js";
 import { explainIfTurnedOff } from "../safety/turned-off.js";
-import { confirmThen, dialog } from "../ui/dialogs.js";
+import { confirmThen, dialog, keepFocusNear } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { draftOf, textBox } from "../ui/drafts.js";
 import { field, form, KEEP_TEXT, submit } from "../ui/forms.js";
@@ -15,8 +15,8 @@ import { button, later, pagedList } from "../ui/widgets.js";
 import { flagCommentOrName } from "./reports.js";
 
 export function commentsPanel(game, onChange) {
-  const board = { game, onChange, reload };
-  const title = h("h2", {}, t("comment.title"));
+  const title = h("h2", { tabindex: -1 }, t("comment.title"));
+  const board = { game, title, onChange, reload };
   const content = later(writerAndThreads(board));
   async function reload() {
     fill(content, await writerAndThreads(board));
@@ -112,7 +112,7 @@ function entry(board, comment, replyButton) {
   }
   const askToErase = () => confirmThen(t("comment.delete"), t("comment.deleteHelp"), erase);
   const report = () => flagCommentOrName(comment);
-  const block = () => askToBlock(comment.author, board.reload);
+  const block = () => keepFocusNear(askToBlock(comment.author, board.reload), node, board.title);
   const held = comment.status === "held";
 
   const node = h("article.comment", { flags: { waits: held } },

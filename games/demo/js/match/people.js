@@ -34,5 +34,6 @@ export function removeButton({ match, remove }, seat) {
   if (match.you === null || match.you !== match.host || !isOtherPerson(match, seat)) return null;
   const { player, name } = match.seats[seat];
   const ask = () => confirmThen(t("person.remove"), t("person.removeAsk", { name }), () => remove(seat, player));
-  return button(t("person.remove"), ask, ".link", { "data-key": "remove", "aria-label": t("person.removeNamed", { name }) });
+  const attributes = { "data-key": "remove", "aria-label": t("person.removeNamed", { name }) };
+  return button(t("person.remove"), ask, ".link", attributes);
 }

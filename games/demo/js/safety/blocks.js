@@ -2,19 +2,19 @@
 
 import * as api from "../api/calls.js";
 import { t } from "../i18n.js";
-import { confirmThen } from "../ui/dialogs.js";
+import { confirmThen, keepFocusNear } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 import { button, pagedList } from "../ui/widgets.js";
 
-/** `here` says what the block does to the match on the screen, if there is one. */
+/** `here` says what the block does to the match on the screen, if there is one. It returns the dialog. */
 export function askToBlock({ id, name }, onBlocked, here = "") {
   async function block() {
     await api.block(id);
     toast(t("block.done", { name }));
     await onBlocked();
   }
-  confirmThen(t("block.confirm"), [t("block.ask", { name }), here, t("block.undoHelp")], block);
+  return confirmThen(t("block.confirm"), [t("block.ask", { name }), here, t("block.undoHelp")], block);
 }
 
 export async function blocksPanel() {
@@ -32,7 +32,7 @@ function blockedRow({ id, name }, title) {
   }
   function ask() {
     const box = confirmThen(t("block.undo"), t("block.undoAsk", { name }), unblock);
-    box.addEventListener("close", () => row.isConnected || title.focus());
+    keepFocusNear(box, row, title);
   }
   const row = h("li", {}, h("bdi", {}, name), button(t("block.undo"), ask));
   return row;

@@ -35,7 +35,8 @@ function pinDialog(title, send, onSaved, ...fields) {
     onSaved(safety);
   }
   function refuse(problem) {
-    if (problem.code === "wrong_pin") clear(box.querySelector("input"));
+    // After too many tries even the right PIN is refused, and it must not be left for a child to send.
+    if (["wrong_pin", "rate_limited"].includes(problem.code)) clear(box.querySelector("input"));
     throw problem.code === "rate_limited" ? tooManyTries(problem) : problem;
   }
   const box = dialog(title, form(save, fields, submit(t("pin.save"))));

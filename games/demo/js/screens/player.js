@@ -51,7 +51,7 @@ function statsPanel(stats, games) {
   const heads = [t("me.matches"), t("me.wins"), t("me.meanRank")].map((text) => h("th", {}, text));
   return h("section.panel", {},
     h("h2", {}, t("me.stats")),
-    h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, stats.games.map(row))),
+    h("table.record", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, stats.games.map(row))),
     historyLink());
 }
 

@@ -49,3 +49,8 @@ function setClosable(box, closable) {
   for (const wayOut of box.querySelectorAll("[type=button]")) wayOut.disabled = !closable;
   box.oncancel = () => closable; // Returning false stops Escape.
 }
+
+/** If the dialog's work has taken `opener` off the page, the focus goes to `heading` instead. */
+export function keepFocusNear(box, opener, heading) {
+  box.addEventListener("close", () => opener.isConnected || heading.focus());
+}

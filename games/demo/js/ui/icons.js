@@ -20,7 +20,7 @@ const LINES = {
   muted: "M3 9v6h4l5 4V5L7 9zm13 .5 5 5m0-5-5 5",
   human: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c1-6 13-6 14 0",
   cpu: "M7 8h10a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-5a3 3 0 0 1 3-3zm5 0V4M9 12.5v2m6-2v2",
-  dots: "M6 5h.1M6 10h.1M6 15h.1",
+  dots: "M6 7h.1M6 13h.1M6 19h.1",
   open: "M6 12h.1M12 12h.1M18 12h.1",
   clockwise: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",
   counterclockwise: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5",
