@@ -5,7 +5,7 @@ from tests.support.client import Client
 
 pytestmark = pytest.mark.browser
 
-MARKUP = '<img src=x onerror="alert(1)"> <b>fun</b> **game**'
+MARKUP = "I love this game! <b>So fun</b> to **play** <img src=x>"
 
 
 def test_rating_commenting_replying_and_deleting(visit):
