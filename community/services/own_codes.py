@@ -13,7 +13,8 @@ BLANK = "●●●"
 
 def blanked(text: str) -> str:
     """The text with BLANK in place of each code that still works."""
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for start, end in sorted(_spans(text)):
         if start >= done:
             parts += text[done:start], BLANK

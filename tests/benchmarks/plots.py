@@ -25,7 +25,7 @@ def strength(sevens, dobon):
 def latency(points):
     figure, panel = plt.subplots(figsize=(6.5, 3.4), layout="constrained")
     for level, colour in (("normal", "C0"), ("strong", "C1")):
-        for release, name, style in (("today", "today", "o-"), ("released", "first release", "x:")):
+        for release, name, style in (("today", "today", "o"), ("released", "first release", "x")):
             mine = [p for p in points if (p["level"], p["release"]) == (level, release)]
             players, times = zip(*sorted((p["players"], p["p99"]) for p in mine), strict=True)
             panel.plot(players, times, style, color=colour, label=f"{level}, {name}")
