@@ -60,7 +60,7 @@ class OneBlock(ApiView):
         blocks.block(caller(request).id, player)
         return Response(status=204)
 
-    @operation("unblockPlayer", "Unblock a player", "Players", {204: None})
+    @operation("unblockPlayer", "Unblock a player", "Players", {204: None}, errors=[NOT_FOUND])
     def delete(self, request: Request, player: UUID) -> Response:
         """It takes back only your own block, and succeeds even if there was none."""
         blocks.unblock(caller(request).id, player)
