@@ -43,7 +43,9 @@ def block_at_seat(me, place, other):
 
 
 def save_pins(me, *pins):
-    for box, pin in zip(me.page.locator("dialog[open] input").all(), pins, strict=True):
+    boxes = me.page.locator("dialog[open] input")
+    expect(boxes).to_have_count(len(pins))
+    for box, pin in zip(boxes.all(), pins, strict=True):
         box.fill(pin)
     me.page.keyboard.press("Enter")
 
@@ -124,7 +126,6 @@ class TestThePageForAdults:
 
         strangers = me.page.get_by_role("switch", name="Play with strangers")
         strangers.press("Space")
-        me.page.wait_for_selector("dialog[open]")
         save_pins(me, "1111")
         expect(error).to_contain_text("isn't the right PIN")
         save_pins(me, "4821")
@@ -144,7 +145,6 @@ class TestThePageForAdults:
         me = arrive(guest, "#/adults")
         me.excused.append("429")
         me.page.get_by_role("switch", name="Comments").tap()
-        me.page.wait_for_selector("dialog[open]")
         save_pins(me, "4821")
         expect(me.page.locator("dialog .error")).to_contain_text("You can try again from")
         expect(me.page.locator("dialog input")).to_have_value("")
