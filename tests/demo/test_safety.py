@@ -83,7 +83,8 @@ class TestABlock:
         expect(me.link("Play another match")).to_be_visible()
 
     def test_leaves_a_match_in_play_and_is_offered_with_the_result(self, arrive, guest):
-        first, second = guest.new_player(), guest.new_player()
+        # Two made-up names can be the same.
+        first, second = guest.new_player("Tanuki"), guest.new_player("Kitsune")
         match = dobon_with(guest, ["AS", "AH", "2S", "2H", "3S"], "9D", humans=3, wait=0)
         join(first, match)
         join(second, match)
@@ -95,7 +96,7 @@ class TestABlock:
 
 
 def test_a_removed_player_is_told_kindly_and_plays_on(arrive, guest):
-    friend = guest.new_player()
+    friend = guest.new_player("Tanuki")
     match = join(friend, guest.create("dobon", humans=3, wait=0))
     host, removed = (arrive(each, f"#/matches/{match['id']}") for each in (guest, friend))
     removed.excused.append("404")
