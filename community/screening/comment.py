@@ -12,8 +12,9 @@ from community.screening.spelling import standard_english, standard_japanese
 # Matches repeated spaces, and the repeats of a character beyond the third, unless it could be a
 # digit. Keeping three preserves "www", and the cut limits the time a rule can spend on a run.
 _EXCESS = re.compile(r"(?<= ) +|(?<=([^0-9〇一二三四五六七八九ごに]))(?<=\1\1\1)\1+")
-_JAPANESE_GAP = re.compile(r"(?<=[ぁ-ー一-鿿々]) | (?=[ぁ-ー一-鿿々])")
+_JAPANESE_GAP = re.compile(r" (?:(?<=[ぁ-ー一-鿿々] )|(?=[ぁ-ー一-鿿々]))")
 _JAPANESE = re.compile(r"[ぁ-ヶ一-鿿]")
+_LATIN_WORD = re.compile("[a-z]+")
 _CLAUSE = re.compile(r"\w{1,60}\W?|\W{1,60}")
 _WORD_OR_MARK = re.compile(r"[^\W_]+|\S")
 
@@ -42,11 +43,16 @@ class Comment:
     @cached_property
     def cased(self) -> View:
         """`plain`, with the capitals that were typed."""
-        if not any(map(str.isupper, self.typed)):
+        if self.typed.islower():
             return self.plain
-        pairs = zip(self.plain.text, self.plain.starts, strict=True)
-        chars = (c.upper() if c.isascii() and self.typed[at].isupper() else c for c, at in pairs)
-        return self.plain.respelled("".join(chars))
+        return self.plain.respelled(_LATIN_WORD.sub(self._as_cased, self.plain.text))
+
+    def _as_cased(self, word: re.Match[str]) -> str:
+        starts = self.plain.starts[word.start() : word.end()]
+        if self.typed[starts[0] : starts[-1] + 1].islower():
+            return word[0]
+        pairs = zip(word[0], starts, strict=True)
+        return "".join(char.upper() if self.typed[at].isupper() else char for char, at in pairs)
 
     @cached_property
     def _clause_edges(self) -> list[int]:

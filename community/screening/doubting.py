@@ -1,6 +1,5 @@
 """Asks the model about a text that the rules let through, and marks the words that weighed most."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
@@ -39,7 +38,7 @@ def verdict(
 def _outside(found: Features, spans: Sequence[Span], comment: Comment) -> Features:
     kept = np.ones(len(found.hashes), bool)
     for span in spans:
-        start, end = (bisect_left(comment.tight.starts, place) for place in span)
+        start, end = comment.tight.places(span)
         kept &= (found.ends <= start) | (found.starts >= end)
     return found.only(kept) if spans else found
 

@@ -5,7 +5,7 @@ the rules' flags. Raise VERSION after any change that gives a text other feature
 """
 
 import re
-from bisect import bisect_left
+import struct
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -39,12 +39,13 @@ class Features(NamedTuple):
 
 def of(comment: Comment, flags: Iterable[Hit]) -> Features:
     """In the order of their hashes, and then of their starts."""
-    described = [
-        (word.start, word.end, *_hashes(word.lemma or word.text, word.tags))
-        for word in comment.words
-    ]
-    starts, ends, lemmas, tags, in_pairs = np.array(described, np.uint32).reshape(-1, 5).T
-    words = Features(lemmas, starts, ends)
+    hashed = b"".join([_hashes(word.lemma or word.text, word.tags) for word in comment.words])
+    lemmas, tags, in_pairs = np.frombuffer(hashed, np.uint32).reshape(-1, 3).T
+    words = Features(
+        lemmas,
+        np.array([word.start for word in comment.words], np.int64),
+        np.array([word.end for word in comment.words], np.int64),
+    )
     parts = [
         *_ngrams(_characters(comment.tight_kana.text), longest=4, salt=1),
         *_ngrams(words, longest=2, salt=2),
@@ -52,9 +53,7 @@ def of(comment: Comment, flags: Iterable[Hit]) -> Features:
         *_pairs(words.only(in_pairs > 0), salt=4),
         _flags(comment, flags),
     ]
-    return _sorted(
-        *(np.concatenate(column).astype(np.int64) for column in zip(*parts, strict=True))
-    )
+    return _sorted(*(np.concatenate(column, dtype=np.int64) for column in zip(*parts, strict=True)))
 
 
 def _sorted(hashes: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> Features:
@@ -66,12 +65,16 @@ def _sorted(hashes: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> Feature
 
 
 @lru_cache(maxsize=20_000)
-def _hashes(lemma: str, tags: frozenset[str]) -> tuple[int, int, bool]:
-    """A word's own hash, that of its part of speech, and whether it takes part in pairs."""
+def _hashes(lemma: str, tags: frozenset[str]) -> bytes:
+    """A word's own hash, that of its part of speech, and whether it takes part in pairs.
+
+    They are packed, because numpy reads bytes far more quickly than it reads tuples.
+    """
     own = crc32(_DIGIT.sub("0", lemma).encode(errors="replace"))
     is_content = bool(tags) and tags.isdisjoint(_GRAMMAR)
     part_of_speech = crc32(" ".join(sorted(tags)).encode()) if is_content else own
-    return own, part_of_speech, tags.isdisjoint(_NOT_IN_PAIRS) or lemma == "?"
+    in_pairs = tags.isdisjoint(_NOT_IN_PAIRS) or lemma == "?"
+    return struct.pack("=3I", own, part_of_speech, in_pairs)
 
 
 def _characters(text: str) -> Features:
@@ -106,7 +109,7 @@ def _flags(comment: Comment, flags: Iterable[Hit]) -> Features:
     """Each counts several times, since it is one feature among hundreds."""
     last, named = len(comment.tight.text) - 1, []
     for hit in flags:
-        start, end = (bisect_left(comment.tight.starts, place) for place in hit.span)
+        start, end = comment.tight.places(hit.span)
         start = min(start, last)
         names = [f"{hit.reason} {hit.rule} {copy}" for copy in range(4)]
         named += [(crc32(name.encode()), start, max(end, start + 1)) for name in names]

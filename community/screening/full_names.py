@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from community.screening import dictionary
 from community.screening.comment import Comment
@@ -17,7 +18,7 @@ SURNAMES = frozenset(people.SURNAMES.split()) | {
 } - {"うちの"}
 _FAMOUS = frozenset(map(phrase_key, people.FAMOUS.split()))
 NAME_KANJI = frozenset(people.NAME_KANJI)
-_SURNAME_STARTS = frozenset(surname[:2] for surname in SURNAMES)
+_SURNAME_STARTS = frozenset(tuple(surname[:2]) for surname in SURNAMES)
 _MAY_HOLD_NAME = re.compile(
     f"[{KANJI}](?:[{KANJI}]{{2}}|[{KANJI}](?:くん|ちゃん|です)|・|[ァ-ヶ]{{2}}"
     f"|{either(people.GIVEN_NAMES)}"
@@ -83,7 +84,7 @@ def _read_surnames(comment: Comment) -> Iterator[tuple[int, int]]:
 
 def _kana_surnames(comment: Comment) -> Iterator[tuple[int, int]]:
     text = comment.tight_kana.text
-    for start in (at for at in range(len(text)) if text[at : at + 2] in _SURNAME_STARTS):
+    for start in [at for at, pair in enumerate(pairwise(text)) if pair in _SURNAME_STARTS]:
         for end in range(start + 2, min(len(text), start + _LONGEST_NAME)):
             if text[start:end] in SURNAMES and _starts_word(comment, start):
                 yield start, end

@@ -60,8 +60,7 @@ class Model:
         self._badness = self.weights[:, 0].astype(np.float32)
 
     def read(self, found: Features) -> Reading:
-        rows = np.minimum(np.searchsorted(self.hashes, found.hashes), len(self.hashes) - 1)
-        is_known = self.hashes[rows] == found.hashes
+        rows, is_known = look_up(found.hashes, self.hashes)
         weights, parts = self._badness[rows] * is_known, windows(found)
         margins = [weights[part].sum() * scale(len(part)) + self.biases[0] for part in parts]
         worst = parts[int(np.argmax(margins))]
@@ -96,6 +95,12 @@ class Model:
 @cache
 def shipped() -> Model:
     return Model.from_bytes(SHIPPED.read_bytes())
+
+
+def look_up(found: np.ndarray, known: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The row of each hash among the sorted `known` ones, and whether it really is there."""
+    rows = np.minimum(np.searchsorted(known, found), len(known) - 1)
+    return rows, known[rows] == found
 
 
 def windows(found: Features) -> list[np.ndarray]:

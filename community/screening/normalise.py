@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -34,6 +35,10 @@ class View(NamedTuple):
 
     def span(self, start: int, end: int) -> Span:
         return self.starts[start], self.ends[end - 1]
+
+    def places(self, typed: Span) -> tuple[int, int]:
+        """The opposite of `span`: where a piece of the typed text starts and ends in this view."""
+        return bisect_left(self.starts, typed[0]), bisect_left(self.starts, typed[1])
 
     def respelled(self, text: str) -> "View":
         """A view with the same positions and new text, which must have the same length."""

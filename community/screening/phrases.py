@@ -1,7 +1,6 @@
 """The moderators' phrases, found whatever their width, case, kana, spacing or punctuation."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from community.screening.normalise import View, folded, folded_view, hiragana
@@ -90,7 +89,7 @@ def _cuts_a_word(plain: View, span: Span) -> bool:
     # It is imported on first use, so that a process which screens nothing never loads it.
     from community.screening import dictionary
 
-    start, end = (bisect_left(plain.starts, place) for place in span)
+    start, end = plain.places(span)
     first = max(0, start - _CONTEXT)
     for word in dictionary.words(plain.text[first : end + _CONTEXT], first):
         cut_at_end = word.start < end < word.end and word.tags.isdisjoint(_INFLECTING)

@@ -37,6 +37,17 @@ def either(words: str) -> str:
     return "(?:" + "|".join(patterns).replace("_", r"\x20") + ")"
 
 
+def by_first_letter(patterns: Iterable[str]) -> str:
+    """A group that matches any of the patterns, which must each start with a plain letter.
+
+    Those with the same first letter share a branch, so that only a few are tried at each place.
+    """
+    endings: dict[str, list[str]] = {}
+    for pattern in patterns:
+        endings.setdefault(pattern[0], []).append(pattern[1:])
+    return "(?:" + "|".join(f"{first}(?:{'|'.join(rest)})" for first, rest in endings.items()) + ")"
+
+
 def kana_pattern(pattern: str) -> re.Pattern[str]:
     """Compile a pattern for text that has been converted to hiragana. It may use katakana too."""
     return re.compile(hiragana(pattern))
@@ -62,7 +73,7 @@ class Rule:
         ALL_RULES.append(self)
 
     def hits(self, view: View) -> Iterator[Hit]:
-        if self._cues and not any(cue in view.text for cue in self._cues):
+        if not self._cues.search(view.text):
             return
         for found in self._compiled.finditer(view.text):
             doubtful = self._is_unsure(view.text, *found.span()) or self._is_reported(found)
@@ -70,8 +81,9 @@ class Rule:
             yield Hit(level, self.reason, view.span(*found.span()), self.name)
 
     @cached_property
-    def _cues(self) -> list[str]:
-        return [cue.replace("_", " ") for cue in hiragana(self.cues).split()]
+    def _cues(self) -> re.Pattern[str]:
+        cues = (cue.replace("_", " ") for cue in self.cues.split())
+        return kana_pattern("|".join(map(re.escape, cues)))
 
     @cached_property
     def _compiled(self) -> re.Pattern[str]:

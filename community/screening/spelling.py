@@ -41,10 +41,12 @@ _ENGLISH = {
 
 
 class _Spellings:
-    def __init__(self, standards: dict[str, str], edge: str = "") -> None:
+    """`opening` matches where a misspelling can start, so that few places are tried in full."""
+
+    def __init__(self, standards: dict[str, str], opening: str, closing: str = "") -> None:
         self._standards = list(standards)
         groups = "|".join(f"({pattern})" for pattern in standards.values())
-        self._pattern = re.compile(f"{edge}(?:{groups}){edge}")
+        self._pattern = re.compile(f"(?={opening})(?:{groups}){closing}")
 
     def corrected(self, view: View, text: str) -> View:
         """Correct the view. `text` is its text in the patterns' script: hiragana, for Japanese."""
@@ -66,16 +68,13 @@ class _Spellings:
         return View("".join(parts) + view.text[done:], starts, ends)
 
 
-_IN_JAPANESE = _Spellings(_JAPANESE)
-_IN_ENGLISH = _Spellings(_ENGLISH, edge=r"\b")
-# These quick checks skip texts that need no correction.
-_JAPANESE_CUE = re.compile(r"[わぢ学]|[こごょゅ][ーお]|ん[どでじ?]|[み見]し|っ[とてち]|お[せちし]")
+_IN_JAPANESE = _Spellings(_JAPANESE, "[わーおぢ佼效较較挍どでじとてちへんみ見]")
+_IN_ENGLISH = _Spellings(_ENGLISH, r"\b[a-z]", r"\b")
 _LATIN_CUE = re.compile("[a-z]{3}")
 
 
 def standard_japanese(view: View) -> View:
-    text = hiragana(view.text)
-    return _IN_JAPANESE.corrected(view, text) if _JAPANESE_CUE.search(text) else view
+    return _IN_JAPANESE.corrected(view, hiragana(view.text))
 
 
 def standard_english(view: View) -> View:

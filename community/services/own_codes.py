@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from community.screening import spelled
+from community.screening.normalise import View
 from community.screening.verdict import Span
 from community.services import hooks, transfer_codes
 from config.base import codes
@@ -28,16 +29,19 @@ def _spans(text: str) -> list[Span]:
         (transfer_codes.LENGTH, transfer_codes.live_among),
         (codes.INVITE_LENGTH, hooks.matches.open_invitations),
     )
-    readings, spans = spelled.readings(text), []
+    readings = spelled.readings(text)
+    spans: list[Span] = []
     for length, live_among in kinds:
-        could_be_one, possible = (
-            re.compile(f"(?=([{codes.ALPHABET}]{{{length}}}))"),
-            defaultdict(list),
-        )
-        for letters in readings:
-            for found in could_be_one.finditer(letters.text.upper()):
-                possible[found[1]].append(letters.span(*found.span(1)))
-        spans += (
-            [span for code in live_among(possible) for span in possible[code]] if possible else []
-        )
+        if candidates := _candidates(readings, length):
+            spans += [span for code in live_among(candidates) for span in candidates[code]]
     return spans
+
+
+def _candidates(readings: list[View], length: int) -> dict[str, list[Span]]:
+    """Every run of this many letters that could be a code, with the places where it was typed."""
+    could_be_one = re.compile(f"(?=([{codes.ALPHABET}]{{{length}}}))")
+    candidates = defaultdict(list)
+    for letters in readings:
+        for found in could_be_one.finditer(letters.text.upper()):
+            candidates[found[1]].append(letters.span(*found.span(1)))
+    return candidates

@@ -7,7 +7,7 @@ from community.screening import leet
 from community.screening.comment import Comment
 from community.screening.normalise import View
 from community.screening.romaji import is_among_romaji
-from community.screening.rules import Rule, before, either, hits_of, whole_words
+from community.screening.rules import Rule, before, by_first_letter, either, hits_of, whole_words
 from community.screening.verdict import Hit
 from community.screening.words import abuse_en as words
 from community.screening.words.grammar import YOUR, U
@@ -19,15 +19,9 @@ def _stretched(word: str) -> str:
 
 
 def _disguised(listed: str) -> str:
-    """A pattern for any listed word, stretched or spaced out.
-
-    The words are grouped by first letter, so that only a few are tried at each position.
-    """
+    """A pattern for any listed word, stretched or spaced out."""
     spaced = (r"[ ._*/-]{1,3}".join(word) for word in listed.split() if len(word) > 2)
-    endings: dict[str, list[str]] = {}
-    for pattern in (*map(_stretched, listed.split()), *spaced):
-        endings.setdefault(pattern[0], []).append(pattern[1:])
-    return "(?:" + "|".join(f"{first}(?:{'|'.join(rest)})" for first, rest in endings.items()) + ")"
+    return by_first_letter([*map(_stretched, listed.split()), *spaced])
 
 
 def _words(listed: str) -> re.Pattern[str]:

@@ -1,12 +1,21 @@
 """Insults, slurs, threats, bullying and sexual talk in Japanese."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 
 from community.screening.comment import Comment
 from community.screening.normalise import hiragana
-from community.screening.rules import KANJI, NEAR, STOP, Rule, before, either, hits_of, kana_pattern
+from community.screening.rules import (
+    KANJI,
+    NEAR,
+    STOP,
+    Rule,
+    before,
+    by_first_letter,
+    either,
+    hits_of,
+    kana_pattern,
+)
 from community.screening.verdict import Hit, Level
 from community.screening.words import abuse_ja as words
 from community.screening.words.grammar import ME, TELL, THING, TOPIC, YOU, YOU_CUES
@@ -17,7 +26,7 @@ _FILLER = r"[-ー~ぁぃぅぇぉ ・.,、*_/☆★♡○●◯〇×\U0001f300-\
 def _loose(listed: str) -> re.Pattern[str]:
     """A pattern for any of the words, even if stretched or spaced out, as in ばーーか or し ね."""
     unique = sorted(set(hiragana(listed).split()), key=lambda word: (-len(word), word))
-    return re.compile("|".join(_FILLER.join(word) for word in unique))
+    return re.compile(by_first_letter(_FILLER.join(word) for word in unique))
 
 
 _ANYWHERE = _loose(words.ANYWHERE)
@@ -220,7 +229,7 @@ def find(comment: Comment) -> Iterator[Hit]:
 def _may_be_harmless(comment: Comment, hit: Hit) -> bool:
     """Whether the word is only quoted, or aimed at the game. A moderator judges such hits."""
     view = comment.tight_kana
-    start, end = (bisect_left(view.starts, place) for place in hit.span)
+    start, end = view.places(hit.span)
     if _AIMED.search(view.text, max(0, start - 12), end + 12):
         return False
     grumble = _GRUMBLE.match(view.text, start) and before(view.text, start, _GRUMBLED_AT)
@@ -230,7 +239,7 @@ def _may_be_harmless(comment: Comment, hit: Hit) -> bool:
 def _is_card_talk(comment: Comment, hit: Hit) -> bool:
     """Whether a violent word is about a card or another thing in the game, as in ダイヤを殺す."""
     view = comment.tight_kana
-    start, end = (bisect_left(view.starts, place) for place in hit.span)
+    start, end = view.places(hit.span)
     if not _DONE_TO_THINGS.search(view.text, start, end) or _AIMED.search(view.text, start, end):
         return False
     return before(view.text, start, _THING_BEFORE) or bool(_THING_AFTER.match(view.text, end))

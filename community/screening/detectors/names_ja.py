@@ -162,6 +162,9 @@ def _introduced_words(comment: Comment) -> Iterator[tuple[int, int]]:
         # なまえかわいい.
         if lead[0].endswith(("名前", "なまえ")) and not comment.gap_before(start):
             continue
+        # Nothing before the end of a sentence introduces a name, so only what follows it can.
+        if lead[0] in ("。", "!", "?") and not _SAYS_NAME.search(text, start, start + 20):
+            continue
         japanese = text[start : start + 1].isalpha() and not text[start].isascii()
         if japanese and (word := _SHORT_WORD.match(text, start)):
             yield word.span()
@@ -177,7 +180,7 @@ def _single_level(comment: Comment, start: int, end: int) -> Level | None:
     stated = before(text, start, _NAME_IS)
     called = bool(_SAYS_NAME.match(text, end))
     known = _is_acquaintance(text, start, end)
-    own = before(text, start, _I_AM) and (_IS.match(text, end) or _ENDS.match(text, end))
+    own = (_IS.match(text, end) or _ENDS.match(text, end)) and before(text, start, _I_AM)
     if not (stated or called or known or own) or is_famous(name):
         return None
     word = comment.word_ending(end)
@@ -195,12 +198,12 @@ def _single_level(comment: Comment, start: int, end: int) -> Level | None:
 
 
 def _is_acquaintance(text: str, start: int, end: int) -> bool:
+    guessed = _GUESSED.match(text, end)
+    if not (guessed or _TITLE.match(text, end) or _IS.match(text, end)):
+        return False
     if _FAME.search(text, end, end + 6):
         return False
-    if before(text, start, _YOU_ARE):
-        return bool(_GUESSED.match(text, end))
-    endings = (_TITLE, _IS, _GUESSED)
-    return before(text, start, _KNOWN_AS) and any(each.match(text, end) for each in endings)
+    return bool(guessed) if before(text, start, _YOU_ARE) else before(text, start, _KNOWN_AS)
 
 
 def _is_unknown_kana(comment: Comment, start: int, end: int) -> bool:

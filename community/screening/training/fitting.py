@@ -79,8 +79,8 @@ def _windows(sample: Sample, hashes: np.ndarray) -> list[_Window]:
 
 
 def _window(found: np.ndarray, hashes: np.ndarray) -> _Window:
-    rows = np.minimum(np.searchsorted(hashes, found), len(hashes) - 1)
-    return _Window(rows[hashes[rows] == found].astype(np.int32), model.scale(len(found)))
+    rows, is_known = model.look_up(found, hashes)
+    return _Window(rows[is_known].astype(np.int32), model.scale(len(found)))
 
 
 def _fit_kinds(
