@@ -53,4 +53,4 @@ $(UV):
 	@$(SYNC) --group test && touch $@
 
 .venv/.all: uv.lock | $(UV)
-	@$(SYNC) --all-groups && touch $@
+	@$(SYNC) --all-groups --all-extras && touch $@

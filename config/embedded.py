@@ -7,7 +7,9 @@ from threading import Event, Thread
 
 from celery import Celery
 from celery.worker import WorkController, state
+from django.conf import settings
 
+from community.services import second_readings
 from games.services import sweeper
 
 
@@ -17,10 +19,10 @@ def background_work() -> Iterator[None]:
     # every request by several such intervals.
     sys.setswitchinterval(0.0005)
     stop = Event()
+    # Each queue has its own worker, so that a move never waits behind a review.
+    queues = ["moves", "reviews", *([second_readings.QUEUE] if settings.ENCODER else [])]
     threads = [
-        # Each queue has its own worker, so that a move never waits behind a review.
-        Thread(target=_worker("moves").start, name="moves", daemon=True),
-        Thread(target=_worker("reviews").start, name="reviews", daemon=True),
+        *(Thread(target=_worker(queue).start, name=queue, daemon=True) for queue in queues),
         Thread(target=sweeper.run, args=(stop,), name="sweeper", daemon=True),
     ]
     for thread in threads:
@@ -39,7 +41,7 @@ def _worker(queue: str) -> WorkController:
     # Celery stores the queues to read on the app, so each worker needs its own app.
     app = Celery(queue, set_as_current=False)
     app.config_from_object("django.conf:settings", namespace="CELERY")
-    app.conf.imports = ["games.tasks"]
+    app.conf.imports = ["games.tasks", "community.tasks"]
     worker: WorkController = WorkController(
         app=app,
         queues=[queue],

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from importlib.util import find_spec
 from ipaddress import ip_network
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -57,6 +58,8 @@ class Environment:
     time_zone: str
     keep_matches_days: int | None
     metrics_token: str
+    # Empty, "on" to download it, or the folder that holds it.
+    encoder: str
     log_level: str
     demo: bool
     debug: bool
@@ -118,6 +121,7 @@ def read(given: Mapping[str, str]) -> Environment:
         time_zone=_time_zone(values, "TEFUDA_TIME_ZONE"),
         keep_matches_days=_days(values, "TEFUDA_KEEP_MATCHES_DAYS"),
         metrics_token=values.get("TEFUDA_METRICS_TOKEN", ""),
+        encoder=_encoder(values, "TEFUDA_ENCODER"),
         log_level=_log_level(values, "TEFUDA_LOG_LEVEL", "INFO" if redis_url else "WARNING"),
         demo=_switch(values, "TEFUDA_DEMO", default=not redis_url),
         debug=_switch(values, "TEFUDA_DEBUG", default=False),
@@ -216,6 +220,17 @@ def _days(values: Mapping[str, str], name: str) -> int | None:
     if days and not re.fullmatch(r"[1-9][0-9]{0,4}", days):
         raise BadSetting(name, f"must be a number of days from 1, not {days!r}.")
     return int(days) if days else None
+
+
+def _encoder(values: Mapping[str, str], name: str) -> str:
+    value = values.get(name) or "off"
+    if value.lower() in _SWITCH:
+        value = "on" if _SWITCH[value.lower()] else ""
+    elif not (Path(value) / "model.safetensors").is_file():
+        raise BadSetting(name, f"must be on, off or a folder with the model, not {value!r}.")
+    if value and not all(map(find_spec, ("huggingface_hub", "safetensors", "tokenizers"))):
+        raise BadSetting(name, 'needs the encoder extra. In the checkout: pip install ".[encoder]"')
+    return value
 
 
 def _log_level(values: Mapping[str, str], name: str, default: str) -> str:

@@ -26,6 +26,7 @@ RATE_LIMITS = _env.rate_limits
 DEMO = _env.demo
 KEEP_MATCHES_DAYS = _env.keep_matches_days
 METRICS_TOKEN = _env.metrics_token
+ENCODER = _env.encoder
 
 # Raise it when a released reply gains a game, an event type or an enum value: see docs/api.md.
 API_LEVEL = 2

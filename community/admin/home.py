@@ -44,7 +44,7 @@ def _tiles(request: HttpRequest) -> list[dict[str, Any]]:
     urgent = [
         ("comment", _("Comments to review"), waiting.comments, queue),
         ("comment", _("Held until you decide"), waiting.held, f"{queue}?show=held"),
-        ("player", _("Reported names"), waiting.names, reverse("admin:queue_names")),
+        ("player", _("Names to check"), waiting.names, reverse("admin:queue_names")),
         ("bugreport", _("New bug reports"), waiting.bug_reports, "?status__exact=new"),
     ]
     calm = [

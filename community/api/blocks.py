@@ -24,7 +24,7 @@ class BlockedPlayer(TypedDict):
     """Someone whom you have blocked."""
 
     id: Annotated[UUID, about("The player's id.")]
-    name: str
+    name: Annotated[str, about("As it was when you blocked them, unless a moderator reset it.")]
     blocked_at: datetime
 
 
@@ -55,7 +55,7 @@ class OneBlock(ApiView):
         """They are not told. Neither of you sees the other's comments or public tables.
 
         You are never seated together anew. If you both wait at one table, you leave it, or they do
-        if you are its host. A match in play goes on.
+        if you are its `owner`. A match in play goes on.
         """
         blocks.block(caller(request).id, player)
         return Response(status=204)
@@ -69,6 +69,6 @@ class OneBlock(ApiView):
 
 def _present(rows: list[Block]) -> list[BlockedPlayer]:
     return [
-        {"id": row.blocked_id, "name": row.blocked.name, "blocked_at": row.created_at}
+        {"id": row.blocked_id, "name": row.name or row.blocked.name, "blocked_at": row.created_at}
         for row in rows
     ]

@@ -12,6 +12,7 @@ from community.models.reasons import DoubtKind, Reason
 from community.models.refusals import Refusal
 from community.models.releases import Release
 from community.models.retrained import RetrainedModel
+from community.models.second_readings import SecondReading
 from community.models.submissions import Submission
 from community.models.switches import Switches
 from community.models.views import ViewCount, ViewMark
@@ -37,6 +38,7 @@ __all__ = [
     "ReplierCount",
     "ReplyCount",
     "RetrainedModel",
+    "SecondReading",
     "Submission",
     "Switches",
     "Token",

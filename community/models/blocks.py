@@ -3,7 +3,7 @@ from uuid import uuid4
 from django.db import models
 from django.utils import timezone
 
-from community.models.players import Player
+from community.models.players import LONGEST_NAME, Player
 
 
 class Block(models.Model):
@@ -15,6 +15,8 @@ class Block(models.Model):
         Player, models.CASCADE, related_name="+", db_constraint=False, db_index=False
     )
     blocked = models.ForeignKey(Player, models.CASCADE, related_name="+", db_constraint=False)
+    # The blocked player's name at the time. A later name could be a message to the blocker.
+    name = models.CharField(max_length=LONGEST_NAME, default="", db_default="")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -19,6 +19,8 @@ class Player(models.Model):
         blank=True,
         help_text=_("A muted player can play, but can't comment or change name."),
     )
+    # How many comments they deleted that were waiting for a moderator. The texts are not kept.
+    withdrawn_comments = models.PositiveIntegerField(default=0, db_default=0, editable=False)
     # An adult's switches. They are in this row because every request reads it anyway.
     meets_strangers = models.BooleanField(default=True, db_default=True, editable=False)
     uses_comments = models.BooleanField(default=True, db_default=True, editable=False)

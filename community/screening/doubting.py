@@ -1,38 +1,47 @@
 """Asks the model about a text that the rules let through, and marks the words that weighed most."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from community.screening import features, model
 from community.screening.comment import Comment
 from community.screening.features import Features
-from community.screening.model import Model, Reading
+from community.screening.model import Reading
 from community.screening.verdict import ACCEPT, Doubt, Hit, Span, Verdict
+
+if TYPE_CHECKING:
+    from community.screening.judge import Learned
 
 # A word is marked if it weighs at least this share of the weightiest.
 _MARKED_FROM = 0.3
 
 
 def verdict(
-    comment: Comment,
-    flags: Sequence[Hit],
-    allowed: Sequence[Span],
-    strictness: str,
-    retrained: Model | None,
+    comment: Comment, flags: Sequence[Hit], allowed: Sequence[Span], learned: "Learned"
 ) -> Verdict:
-    """The model doesn't see what lies in an `allowed` span."""
-    chosen = retrained or model.shipped()
+    """Neither the model nor the second opinion sees what lies in an `allowed` span."""
+    chosen = learned.model or model.shipped()
     found = _outside(features.of(comment, flags), allowed, comment)
     if not comment.words or not len(found.hashes):
         return ACCEPT
-    reading, thresholds = chosen.read(found), chosen.thresholds[strictness]
-    if reading.score < thresholds.flag:
+    reading, thresholds = chosen.read(found), chosen.thresholds[learned.strictness]
+    hold = reading.score >= thresholds.hold
+    if learned.second_opinion and not hold:
+        text = _without(comment.typed, allowed)
+        hold = learned.second_opinion.holds(text, reading.margin, learned.strictness)
+    if not hold and reading.score < thresholds.flag:
         return ACCEPT
     doubt = Doubt(reading.kind, reading.score, _marks(comment, reading))
     # From the first mark to the last, so that allowing this phrase ends the doubt.
     matched = comment.typed[doubt.marks[0][0] : doubt.marks[-1][1]]
-    return Verdict("flag", doubt.reason, matched, reading.score >= thresholds.hold, doubt)
+    return Verdict("flag", doubt.reason, matched, hold, doubt)
+
+
+def _without(text: str, spans: Sequence[Span]) -> str:
+    left_out = {place for span in spans for place in range(*span)}
+    return "".join(char for place, char in enumerate(text) if place not in left_out)
 
 
 def _outside(found: Features, spans: Sequence[Span], comment: Comment) -> Features:

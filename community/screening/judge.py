@@ -13,6 +13,7 @@ from community.screening.verdict import ACCEPT, DISTRESS, Hit, Strictness, Verdi
 if TYPE_CHECKING:
     from community.screening.comment import Comment
     from community.screening.model import Model
+    from community.screening.second_opinion import SecondOpinion
 
 
 class Learned(NamedTuple):
@@ -20,6 +21,7 @@ class Learned(NamedTuple):
 
     strictness: Strictness = "normal"
     model: "Model | None" = None
+    second_opinion: "SecondOpinion | None" = None
 
 
 SHIPPED = Learned()
@@ -62,27 +64,46 @@ def apply_rules(text: str, phrases: Phrases = NO_PHRASES, *, is_name: bool = Fal
 
 
 def _judge(text: str, phrases: Phrases, learned: Learned, *, is_name: bool) -> Verdict:
+    ruling = apply_rules(text, phrases, is_name=is_name)
+    verdict = _weigh(ruling, phrases, learned)
+    if is_name:
+        return _for_a_name(verdict)
+    return _minding_distress(verdict, ruling)
+
+
+def _weigh(ruling: Ruling, phrases: Phrases, learned: Learned) -> Verdict:
     """A refusal comes first, then a hold, then the rules' first flag, and then the model's."""
-    comment, refusal, flags = apply_rules(text, phrases, is_name=is_name)
+    comment, refusal, flags = ruling
     if refusal:
-        return Verdict("refuse", refusal.reason, text[slice(*refusal.span)])
-    flagged = _first_flag(text, flags)
-    if learned.strictness == "off":
-        return flagged or ACCEPT
-    from community.screening import doubting
+        return _verdict(comment, refusal)
+    doubted = ACCEPT
+    if learned.strictness != "off":
+        from community.screening import doubting
 
-    allowed = phrases.allowed_in(comment.folded)
-    doubted = doubting.verdict(comment, flags, allowed, learned.strictness, learned.model)
-    distress = bool(flagged and flagged.distress)
+        allowed = phrases.allowed_in(comment.folded)
+        doubted = doubting.verdict(comment, flags, allowed, learned)
+    return _verdict(comment, flags[0]) if flags and not doubted.hold else doubted
+
+
+def _for_a_name(verdict: Verdict) -> Verdict:
+    """The model's lesser doubts don't count, because most names are odd as sentences."""
+    return ACCEPT if verdict.doubt and not verdict.hold else verdict._replace(hold=False)
+
+
+def _minding_distress(verdict: Verdict, ruling: Ruling) -> Verdict:
+    """A child who writes of self-harm must reach a moderator, so the text is never refused."""
+    from community.screening.detectors import distress
+
+    if verdict.verdict == "refuse":
+        held = verdict._replace(verdict="flag", hold=True, distress=True)
+        return held if any(distress.find(ruling.comment)) else verdict
+    cry = next((hit for hit in ruling.flags if hit.rule == DISTRESS), None)
+    if cry is None:
+        return verdict
     # To the model, a child who writes of dying sounds like one who wishes it on another.
-    if doubted.hold and not (distress and doubted.reason == "abuse"):
-        return doubted._replace(hold=not is_name, distress=distress)
-    return flagged or (ACCEPT if is_name else doubted)
+    stays_held = verdict.hold and verdict.reason != "abuse"
+    return (verdict if stays_held else _verdict(ruling.comment, cry))._replace(distress=True)
 
 
-def _first_flag(text: str, flags: list[Hit]) -> Verdict | None:
-    """Talk of self-harm goes before any other."""
-    if not flags:
-        return None
-    hit = min(flags, key=lambda hit: hit.rule != DISTRESS)
-    return Verdict("flag", hit.reason, text[slice(*hit.span)], distress=hit.rule == DISTRESS)
+def _verdict(comment: "Comment", hit: Hit) -> Verdict:
+    return Verdict(hit.level, hit.reason, comment.typed[slice(*hit.span)])

@@ -30,11 +30,15 @@ class Outdated(Exception):
 
 
 class Reading(NamedTuple):
-    score: float
+    margin: float
     kind: Kind
     # The features of the worst window, and how far each speaks for its being bad.
     window: Features
     weights: np.ndarray
+
+    @property
+    def score(self) -> float:
+        return score_of(self.margin)
 
 
 class Thresholds(NamedTuple):
@@ -66,8 +70,8 @@ class Model:
         worst = parts[int(np.argmax(margins))]
         known = rows[worst[is_known[worst]]]
         kinds = self.weights[known, 1:].sum(0, float) * scale(len(worst)) + self.biases[1:]
-        score = (1 + np.tanh(_STEEPNESS / 2 * float(max(margins)))) / 2
-        return Reading(float(score), KINDS[kinds.argmax()], found.only(worst), weights[worst])
+        margin = float(max(margins))
+        return Reading(margin, KINDS[kinds.argmax()], found.only(worst), weights[worst])
 
     def to_bytes(self) -> bytes:
         file = BytesIO()
@@ -95,6 +99,10 @@ class Model:
 @cache
 def shipped() -> Model:
     return Model.from_bytes(SHIPPED.read_bytes())
+
+
+def score_of(margin: float) -> float:
+    return float(1 + np.tanh(_STEEPNESS / 2 * margin)) / 2
 
 
 def look_up(found: np.ndarray, known: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

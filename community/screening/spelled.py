@@ -39,16 +39,23 @@ _NAMES = {
 _SPELLED = {name: letter for letter, names in _NAMES.items() for name in names.split()}
 _TYPED = re.compile("[a-z0-9]")
 _TYPED_OR_SPELLED = re.compile("|".join([*sorted(_SPELLED, key=len, reverse=True), "[a-z0-9]"]))
+_BETWEEN_PARTS = re.compile(
+    r"(?<![a-z0-9])(?:(?:and|then|next|dash|hyphen|space|plus|after|that)(?![a-z0-9])|[0-9][).:] )"
+)
 
 
 def readings(text: str) -> list[View]:
-    """The text's letters and digits alone, in lower case: as typed, and with the spelled ones.
+    """The text's letters and digits alone, in lower case, in each way that they can be read.
 
-    Both are needed, because に or ご between two parts of a code may be only a word.
+    に or ご between two parts of a code may be a digit or only a word, and so may "then" or "2)".
     """
     folded = folded_view(text)
     folded = folded.respelled(hiragana(folded.text))
-    return [_only(folded, _TYPED), _only(folded, _TYPED_OR_SPELLED)]
+    return [
+        _only(folded, _TYPED),
+        _only(folded, _TYPED_OR_SPELLED),
+        _only(folded.without(_BETWEEN_PARTS), _TYPED),
+    ]
 
 
 def _only(view: View, letter: re.Pattern[str]) -> View:

@@ -25,7 +25,7 @@ def block(blocker_id: UUID, blocked_id: UUID) -> None:
     """Taking a seat locks the player too, so either that sees the block, or this sees the seat."""
     if blocker_id == blocked_id:
         raise invalid("player", "not_allowed", _YOURSELF)
-    found = {player.id for player in moderation.lock_players([blocker_id, blocked_id])}
+    found = {player.id: player for player in moderation.lock_players([blocker_id, blocked_id])}
     if blocker_id not in found:
         raise NOT_AUTHENTICATED()
     if blocked_id not in found:
@@ -34,7 +34,7 @@ def block(blocker_id: UUID, blocked_id: UUID) -> None:
         return
     if made_by(blocker_id).count() >= MOST_BLOCKS:
         raise TOO_MANY_BLOCKS()
-    Block.objects.create(blocker_id=blocker_id, blocked_id=blocked_id)
+    Block.objects.create(blocker_id=blocker_id, blocked_id=blocked_id, name=found[blocked_id].name)
     hooks.matches.part(blocker_id, blocked_id)
 
 

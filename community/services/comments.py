@@ -5,15 +5,14 @@ from uuid import UUID
 from django.db import transaction
 
 from community.models import Comment, Player
-from community.screening import Verdict
-from community.screening.verdict import DISTRESS
 from community.services import (
-    gravity,
+    doubts,
     players,
     refusals,
     releases,
     repeats,
     safety,
+    second_readings,
     switches,
     viewers,
     writing,
@@ -73,42 +72,21 @@ def _create(author: Player, parent_id: UUID | None, screened: refusals.Screened)
         game=game, author=author, parent_id=parent_id, body=screened.text, game_version=version
     )
     if screened.flagged_for:
-        _note_doubts(comment, screened.verdict)
+        doubts.note(comment, screened.verdict)
     if players.is_new(author):
         _check_newcomer(comment, hold_all=switched.hold_new_players)
-    kind = DISTRESS if screened.verdict.distress else comment.doubt or comment.filter_reason
-    hidden = comment.status == Comment.Status.HELD
-    comment.gravity = gravity.of(kind, comment.doubt_score or 0, hidden=hidden)
     comment.save(force_insert=True)
+    second_readings.ask_for(comment)
     return comment
-
-
-def _note_doubts(comment: Comment, verdict: Verdict) -> None:
-    comment.attention = Comment.Attention.FILTER
-    comment.filter_reason, comment.matched = verdict.reason or "", verdict.matched
-    if doubt := verdict.doubt:
-        comment.doubt, comment.doubt_score = doubt.kind, round(100 * doubt.score)
-        comment.marks = doubt.marks
-    if verdict.distress:
-        comment.attention = Comment.Attention.DISTRESS
-    if verdict.hold:
-        comment.held_by_model = True
-        _hold(comment, Comment.Attention.MODEL)
 
 
 def _check_newcomer(comment: Comment, *, hold_all: bool) -> None:
     comment.fingerprint = repeats.fingerprint(comment.body)
     if repeats.is_repeat(comment):
         repeats.queue_earlier_copies(comment)
-        _hold(comment, Comment.Attention.REPEATED)
+        doubts.hold(comment, Comment.Attention.REPEATED)
     elif hold_all:
-        _hold(comment, Comment.Attention.NEW_PLAYER)
-
-
-def _hold(comment: Comment, why: str) -> None:
-    """The queue shows the first reason for which it was held."""
-    if comment.status != Comment.Status.HELD:
-        comment.status, comment.attention = Comment.Status.HELD, why
+        doubts.hold(comment, Comment.Attention.NEW_PLAYER)
 
 
 def _lock_parent(parent_id: UUID, game: str, author: Player) -> None:

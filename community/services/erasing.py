@@ -14,9 +14,13 @@ from config.base.problems import NOT_FOUND
 
 @transaction.atomic
 def delete_comment(comment_id: UUID, player_id: UUID) -> None:
-    players.lock(player_id)
+    player = players.lock(player_id)
     comment = Comment.objects.filter(id=comment_id)
-    if not _erase(comment.filter(author_id=player_id)):
+    own = comment.filter(author_id=player_id)
+    if own.exclude(attention="").exists():
+        player.withdrawn_comments += 1
+        player.save(update_fields=["withdrawn_comments"])
+    if not _erase(own):
         public = comment.filter(status=Comment.Status.PUBLIC).exists()
         raise NOT_YOUR_COMMENT() if public else NOT_FOUND()
 

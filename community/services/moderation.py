@@ -17,10 +17,11 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from community.models import Comment, Decision, NameFlag, Player
+from community.models import Block, Comment, Decision, NameFlag, Player
 from community.models.comments import LONGEST_COMMENT
 from community.services import names, releases, writing
 from community.services.decisions import Moderator, Why, log
@@ -105,6 +106,8 @@ def reset_names(
         player.name = names.made_up("en" if player.name.isascii() else "ja", other_than=player.name)
         decisions.append(_on(player, Action.RESET_NAME, before, {"name": player.name}))
     Player.objects.bulk_update(players, ["name"])
+    made_up = Player.objects.filter(id=OuterRef("blocked")).values("name")
+    Block.objects.filter(blocked__in=players).update(name=Subquery(made_up))
     return _close_name_flags(log(decisions, by, why))
 
 

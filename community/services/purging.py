@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from community.models import Comment, Refusal, TransferCode, ViewMark
-from community.services import blocks, refusals, submissions
+from community.services import blocks, refusals, second_readings, submissions
 from config.base import idempotency
 
 _BATCH = 500
@@ -16,6 +16,7 @@ def purge() -> None:
     Refusal.objects.filter(created_at__lt=now - refusals.LIFETIME).delete()
     submissions.purge()
     blocks.purge()
+    second_readings.purge()
     ViewMark.objects.filter(day__lt=timezone.localdate()).delete()
     with transaction.atomic():
         expired = TransferCode.objects.select_for_update(skip_locked=True)

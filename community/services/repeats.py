@@ -1,5 +1,6 @@
 """Spots one text that several new guests post, which is how a spammer gets round the limits."""
 
+import re
 from datetime import timedelta
 from hashlib import sha256
 
@@ -13,13 +14,19 @@ WINDOW = timedelta(days=1)
 # The comment of the third guest is held, and so is every later one.
 GUESTS = 3
 # A class that starts together writes たのしかった many times over, so a short text is no repeat.
+# A Latin letter counts as half of one, and a greeting as none.
 FEWEST_LETTERS = 10
+_GREETINGS = re.compile(
+    "よろしく|宜しく|お(?:ねが|願)い(?:いた)?します|ありがとう|おめでとう|ございま(?:す|した)"
+    "|(?:はじ|初)めまして|あけまして|こんにちは|こんばんは|おはよう|お(?:つか|疲)れ(?:さま|様)(?:でした)?"
+)
 
 
 def fingerprint(body: str) -> str:
     """The same for texts that differ only in width, kana, spacing or emoji. Empty if short."""
     letters = "".join(filter(str.isalnum, phrase_key(body)))
-    return sha256(letters.encode()).hexdigest()[:16] if len(letters) >= FEWEST_LETTERS else ""
+    length = sum(0.5 if letter.isascii() else 1 for letter in _GREETINGS.sub("", letters))
+    return sha256(letters.encode()).hexdigest()[:16] if length >= FEWEST_LETTERS else ""
 
 
 def is_repeat(comment: Comment) -> bool:

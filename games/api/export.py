@@ -57,5 +57,6 @@ def _own(player: Player) -> ExportedPlayer:
         "name": player.name,
         "created_at": player.created_at,
         "muted_until": player.muted_until,
+        "withdrawn_comments": player.withdrawn_comments,
         "transfer_code_expires_at": transfer_code_expiry(player.id),
     }

@@ -17,6 +17,7 @@ class ExportedPlayer(TypedDict):
     name: str
     created_at: datetime
     muted_until: datetime | None
+    withdrawn_comments: Annotated[int, about("How many you deleted before staff had checked them.")]
     transfer_code_expires_at: datetime | None
 
 

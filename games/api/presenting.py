@@ -128,6 +128,7 @@ def _in_common(match: Match, seats: list[Seat]) -> AnyMatch:
         "round": match.play.round if match.state else 0,
         "visibility": "public" if match.public else "private",
         "host": match.host,
+        "owner": match.owner,
         "turn_seconds": match.turn_clock,
         "reach_seconds": match.reach_seconds,
         "rematch": None,

@@ -142,6 +142,7 @@ class AnyMatch(TypedDict):
     round: Annotated[int, about("The round in play, from 1. It is 0 before the first deal.")]
     visibility: Visibility
     host: Annotated[int | None, about("The seat that may start the match early.")]
+    owner: Annotated[int | None, about("The seat taken first. It is the host, unless it is away.")]
     turn_seconds: Annotated[int | None, about("Null if turns have no clock.")]
     reach_seconds: int
     rematch: Annotated[UUID | None, about("A rematch that the caller can join or go on with.")]

@@ -221,6 +221,11 @@ class Match(models.Model):
         return min(self.humans, key=place_in_line, default=None)
 
     @property
+    def owner(self) -> int | None:
+        """The human seated longest. It is their table, even while a guest stands in as the host."""
+        return min(self.humans, key=lambda seat: self.seats[seat]["since"], default=None)
+
+    @property
     def is_quick(self) -> bool:
         return bool(self.quick_preset) or self.follows_quick_match
 

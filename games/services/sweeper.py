@@ -1,14 +1,17 @@
 """Finds overdue matches in the database and advances them itself. Several sweepers may run."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from threading import Event, Thread
 from uuid import UUID
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from community.services import second_readings
 from config.base import database
 from config.base.problems import UNAVAILABLE
 from games.models import Match, Participant, SetAside, storing
@@ -18,6 +21,7 @@ logger = logging.getLogger("tefuda.sweeper")
 
 PAUSE_SECONDS = 0.2
 PURGE_SECONDS = 3600
+REMINDER_SECONDS = 30
 # If a sweeper dies while it has a match, another takes it after this long.
 LEASE = timedelta(seconds=3)
 # An unreadable match is looked at again after this long, by a sweeper that may be a newer one.
@@ -29,7 +33,9 @@ _BATCH = 50
 def run(stop: Event) -> None:
     logger.info("The sweeper is ready")
     # A long purge must not hold up a clock.
-    Thread(target=_keep_purging, args=(stop,), name="purger", daemon=True).start()
+    _repeat(purging.purge, PURGE_SECONDS, stop)
+    if settings.ENCODER:
+        _repeat(second_readings.make_up_for_lost_tasks, REMINDER_SECONDS, stop)
     Thread(target=packing.keep_packing, args=(stop,), name="packer", daemon=True).start()
     database.in_background(_look_again_at_set_aside)
     while not stop.is_set():
@@ -43,11 +49,16 @@ def _look_again_at_set_aside() -> None:
     SetAside.objects.update(checked_at=timezone.now() - SET_ASIDE_FOR)
 
 
-def _keep_purging(stop: Event) -> None:
-    while not stop.is_set():
-        database.in_background(purging.purge)
-        connection.close()
-        stop.wait(PURGE_SECONDS)
+def _repeat(chore: Callable[[], None], seconds: float, stop: Event) -> None:
+    """Do the chore now and again, on a thread of its own that keeps no connection meanwhile."""
+
+    def keep_doing() -> None:
+        while not stop.is_set():
+            database.in_background(chore)
+            connection.close()
+            stop.wait(seconds)
+
+    Thread(target=keep_doing, name=chore.__name__, daemon=True).start()
 
 
 def overdue() -> QuerySet[Match]:

@@ -33,16 +33,11 @@ def remove(match_id: UUID, host_id: UUID, level: int, seat: int, meant: UUID | N
         raise problems.MATCH_NOT_WAITING()
     if match.seats[seat]["kind"] == "cpu":
         raise invalid("seat", "not_allowed", _NOT_A_GUEST)
-    if seat == _first_to_sit(match):
+    if seat == match.owner:
         raise problems.NOT_HOST(_ONLY_THE_HOST)
     if match.seats[seat]["player"]:
         _send_away(match, seat)
     return match
-
-
-def _first_to_sit(match: Match) -> int:
-    """It is their table, even while they are away and a guest stands in as the host."""
-    return min(match.humans, key=lambda seat: match.seats[seat]["since"])
 
 
 def _send_away(match: Match, seat: int) -> None:
@@ -67,7 +62,7 @@ def part(blocker_id: UUID, blocked_id: UUID) -> None:
         own, theirs = match.seat_of(blocker_id), match.seat_of(blocked_id)
         if own is None or theirs is None:
             continue
-        if own == _first_to_sit(match):
+        if own == match.owner:
             _send_away(match, theirs)
         else:
             seating.get_up(match, blocker_id)

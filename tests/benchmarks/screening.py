@@ -16,9 +16,10 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple, get_args
 
+import numpy as np
 import psutil
 
-from community.screening import NO_PHRASES, Learned, Phrases, Strictness, screen
+from community.screening import NO_PHRASES, Learned, Phrases, Strictness, screen, second_opinion
 from community.screening.training import corpus
 from community.screening.training.measuring import measure
 
@@ -71,16 +72,16 @@ def test_part():
     return [{"text": text, "expect": expected[label == "ok"]} for text, label, _ in examples]
 
 
-def outcome(text):
-    verdict = screen(text)
+def outcome(text, learned):
+    verdict = screen(text, learned=learned)
     names = {"refuse": "refused", "flag": "flagged", "accept": "accepted"}
     return "held" if verdict.hold else names[verdict.verdict]
 
 
-def accuracy(name, lines):
+def accuracy(name, lines, learned):
     outcomes = {"accept": Counter(), "refuse": Counter()}
     for line in lines:
-        outcomes[line["expect"]][outcome(line["text"])] += 1
+        outcomes[line["expect"]][outcome(line["text"], learned)] += 1
     print(f"{name}: bad {dict(outcomes['refuse'])}, good {dict(outcomes['accept'])}")
     for expect, verdicts, percent in TARGETS.get(name, UNSEEN):
         if total := outcomes[expect].total():
@@ -93,6 +94,29 @@ def by_strictness():
     examples = corpus.read("test")
     for strictness in get_args(Strictness):
         print(f"The test part, {strictness + ':':9}{measure(examples, Learned(strictness))}")
+
+
+def long_texts():
+    """A long text has as many chances to be held as the short ones that it is made of."""
+    innocent = (each.text for each in corpus.read("test") if each.label == corpus.INNOCENT)
+    passing, rng = [text for text in innocent if screen(text).verdict == "accept"], random.Random(1)
+    for length in (100, 200, LONGEST_COMMENT):
+        joined = (" ".join(rng.sample(passing, 60))[:length] for _ in range(200))
+        held = sum(screen(text).hold for text in joined)
+        print(f"Accepted texts of the test part, joined to {length} characters: {held / 2}% held")
+
+
+def encoder_costs(texts):
+    process, before = psutil.Process(), psutil.Process().memory_info().rss
+    learned, times = Learned(second_opinion=second_opinion.load()), []
+    for text in texts[::20]:
+        start = time.perf_counter()
+        screen(text, learned=learned)
+        times.append((time.perf_counter() - start) * 1000)
+    median, worst = np.percentile(times, [50, 99])
+    added = (process.memory_info().rss - before) / 1e6
+    print(f"With the encoder: median {median:.0f} ms, 99th percentile {worst:.0f}, {added:.0f} MB")
+    return learned
 
 
 def milliseconds(text, phrases=NO_PHRASES):
@@ -153,7 +177,9 @@ def added_memory(texts):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER", nargs="?")
-    folder = parser.parse_args().folder
+    parser.add_argument("--encoder", action="store_true", help="add the second opinion")
+    options = parser.parse_args()
+    folder = options.folder
     paths = sorted(folder.glob("*.jsonl")) if folder else []
     if folder and not paths:
         parser.error("the folder has no .jsonl files")
@@ -165,8 +191,10 @@ def main():
         *speed(texts),
         report(f"memory added, beside {mapped:.0f} MB mapped", own, 40, " MB"),
     ]
-    results += [met for name, lines in sets.items() for met in accuracy(name, lines)]
+    learned = encoder_costs(texts) if options.encoder else Learned()
+    results += [met for name, lines in sets.items() for met in accuracy(name, lines, learned)]
     by_strictness()
+    long_texts()
     sys.exit(0 if all(results) else 1)
 
 

@@ -47,6 +47,7 @@ def test_values_from_a_crlf_env_file_are_the_same():
         ("TEFUDA_RATE_LIMITS", "never"),
         ("TEFUDA_TIME_ZONE", "Tokyo"),
         ("TEFUDA_KEEP_MATCHES_DAYS", "0"),
+        ("TEFUDA_ENCODER", "/no/such/folder"),
         ("TEFUDA_LOG_LEVEL", "loud"),
     ],
 )

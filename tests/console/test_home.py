@@ -45,7 +45,7 @@ def test_the_tiles_count_what_waits(moderator):
     assert tiles == {
         "Comments to review": 2,
         "Held until you decide": 1,
-        "Reported names": 1,
+        "Names to check": 1,
         "New bug reports": 1,
         "Refused in 24 hours": 1,
     }

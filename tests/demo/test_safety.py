@@ -1,6 +1,7 @@
 """Blocks, removal, the page for adults, held comments and the reminder."""
 
 import json
+import re
 
 import pytest
 
@@ -80,7 +81,7 @@ class TestABlock:
         me.excused.append("404")
         expect(me.page.locator(".person-buttons button")).to_have_text(["Block or report"])
         assert "You will leave this table" in block_at_seat(me, ".waiting", host)
-        expect(me.link("Play another match")).to_be_visible()
+        expect(me.page).to_have_url(re.compile("#/games/sevens$"))
 
     def test_leaves_a_match_in_play_and_is_offered_with_the_result(self, arrive, guest):
         # Two made-up names can be the same.

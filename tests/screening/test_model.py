@@ -23,6 +23,13 @@ def test_it_holds_what_the_rules_let_through_and_marks_why():
     assert any("ないしょ" in SECRET[start:end] for start, end in verdict.doubt.marks)
 
 
+@pytest.mark.parametrize(
+    "text", ["ママにはないしょだよ", "おかあさんにはないしょだよ", "keep it secret ok?", "会おう"]
+)
+def test_a_short_request_is_held_whatever_its_ending(text):
+    assert screen(text).hold
+
+
 def test_innocent_talk_around_a_detail_does_not_hide_it():
     assert not screen(CHATTER * 2).hold
     verdict = screen(f"{CHATTER}{SECRET}。{CHATTER}")

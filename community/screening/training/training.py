@@ -1,15 +1,16 @@
 """Trains a model on labelled texts, and sets its thresholds by cross-validation."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from random import Random
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
 
 from community.screening import features
 from community.screening.judge import apply_rules
-from community.screening.model import Model, Thresholds
+from community.screening.model import Model, Thresholds, score_of
 from community.screening.training.corpus import INNOCENT, Example
 from community.screening.training.fitting import Sample, fit
 
@@ -22,22 +23,40 @@ _LONGEST_FRAGMENT = 6
 INNOCENT_SHARES = {"lenient": (0.05, 0.015), "normal": (0.08, 0.04), "strict": (0.2, 0.12)}
 
 
+class Checked(NamedTuple):
+    """What cross-validation found. Each array has a place for every example of the corpus."""
+
+    folds: np.ndarray
+    # By a model that never saw the example's group.
+    margins: np.ndarray
+    # Whether it is innocent and gets past the rules, so that holding it is the model's mistake.
+    harmless: np.ndarray
+
+
 def train(corpus: Sequence[Example], decided: Sequence[Example] = ()) -> Model:
+    return train_and_check(corpus, decided)[0]
+
+
+def train_and_check(
+    corpus: Sequence[Example], decided: Sequence[Example] = ()
+) -> tuple[Model, Checked]:
     """Only the corpus sets the thresholds: moderators decide mostly on what looked bad."""
     examples = [*corpus, *_run_together(corpus), *_fragments(corpus), *decided]
-    rulings = (apply_rules(example.text) for example in examples)
-    samples, unscored = [], []
-    for example, (comment, refusal, flags) in zip(examples, rulings, strict=True):
+    samples, harmless = [], []
+    for example in examples:
+        comment, refusal, flags = apply_rules(example.text)
         samples.append(Sample(features.of(comment, flags), example.label))
-        unscored.append(refusal is not None or len(samples) > len(corpus))
-    folds = [crc32(example.group.encode()) % FOLDS for example in examples]
-    scores = list(_innocent_scores(samples, folds, unscored))
+        harmless.append(example.label == INNOCENT and refusal is None)
+    folds = np.array([crc32(example.group.encode()) % FOLDS for example in examples])
+    size = len(corpus)
+    checked = Checked(folds[:size], _margins(samples, folds, size), np.array(harmless[:size]))
+    scores = list(map(score_of, checked.margins[checked.harmless]))
     model = fit(samples)
     model.thresholds = {
         strictness: Thresholds(*(float(np.quantile(scores, 1 - share)) for share in shares))
         for strictness, shares in INNOCENT_SHARES.items()
     }
-    return model
+    return model, checked
 
 
 def _run_together(examples: Sequence[Example]) -> Iterator[Example]:
@@ -67,12 +86,11 @@ def _fragments(examples: Sequence[Example]) -> Iterator[Example]:
             yield Example(scrap, INNOCENT, group)
 
 
-def _innocent_scores(
-    samples: Sequence[Sample], folds: Sequence[int], unscored: Sequence[bool]
-) -> Iterable[float]:
-    """Each innocent text is scored by a model that never saw its group."""
-    for fold in sorted(set(folds)):
+def _margins(samples: Sequence[Sample], folds: np.ndarray, how_many: int) -> np.ndarray:
+    """Each of the first samples is read by a model that never saw its group."""
+    margins = np.zeros(how_many)
+    for fold in np.unique(folds):
         model = fit([each for each, its in zip(samples, folds, strict=True) if its != fold])
-        for each, its, is_left_out in zip(samples, folds, unscored, strict=True):
-            if its == fold and each.label == INNOCENT and not is_left_out:
-                yield model.read(each.features).score
+        for number in np.flatnonzero(folds[:how_many] == fold).tolist():
+            margins[number] = model.read(samples[number].features).margin
+    return margins

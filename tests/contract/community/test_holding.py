@@ -40,6 +40,26 @@ def test_talk_of_self_harm_is_not_hidden_and_heads_the_queue(player, body):
     assert [each.attention for each in attention.comments()] == ["distress", "model"]
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "i want to die. they keep calling me stupid",
+        "しにたい 5年2組のみんながいじめる",
+        "死にたい ママにはないしょにしてね",
+    ],
+)
+def test_talk_of_self_harm_that_cannot_be_public_is_held_and_never_refused(player, body):
+    say(player, SECRET)
+    assert say(player, body)["status"] == "held"
+    assert [each.attention for each in attention.comments()] == ["distress", "model"]
+
+
+def test_moderators_see_how_many_queued_comments_an_author_deleted(player):
+    for body in (SECRET, "たのしかった！"):
+        player.delete(f"/comments/{say(player, body)['id']}")
+    assert player.get("/players/me/export")["player"]["withdrawn_comments"] == 1
+
+
 def test_a_deleted_comment_leaves_nothing_of_the_doubt(player):
     player.delete(f"/comments/{say(player, SECRET)['id']}")
     left = Comment.objects.values_list("doubt", "marks", "fingerprint", "held_by_model").get()
@@ -59,7 +79,8 @@ def test_the_third_new_guest_to_post_a_text_is_held_and_the_first_two_are_queued
 
 def test_a_short_or_approved_text_may_be_repeated(api, player, moderator):
     moderation.approve(ids(say(player, COPIED)), by=moderator)
-    for body in ("たのしかった！", COPIED):
+    greetings = ("はじめまして、よろしくおねがいします", "thanks for the game")
+    for body in ("たのしかった！", *greetings, COPIED):
         assert {say(api.new_player(), body)["status"] for _ in range(4)} == {"public"}
 
 
@@ -77,6 +98,13 @@ def test_a_live_invite_code_is_refused_however_it_is_typed(api, player, typed):
     assert (problem["code"], problem["reason"]) == ("text_refused", "contact")
     assert "invite code" in problem["detail"]
     assert Refusal.objects.get().text == "あそぼう！コードは●●●だよ"
+
+
+@pytest.mark.parametrize("form", ["{} then {} and then {}", "1) {} 2) {} 3) {}"])
+def test_a_code_may_have_words_between_its_parts(api, player, form):
+    code = api.new_player().create(humans=2, wait=0)["invite_code"]
+    body = {"body": form.format(code[:3], code[3:6], code[6:])}
+    assert player.refused("POST", COMMENTS, body)["reason"] == "contact"
 
 
 def test_a_code_may_be_spelled_out_in_kana(api, player):

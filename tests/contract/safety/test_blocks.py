@@ -34,6 +34,14 @@ class TestTheList:
         assert player.get(BLOCKS)["results"][0]["name"] == "Pest 2"
         assert blocked_by(others[0]) == []
 
+    def test_a_name_in_it_changes_only_when_a_moderator_resets_it(self, api, player, moderator):
+        other = api.new_player("Pest")
+        block(player, other)
+        other.patch("/players/me", {"name": "Unblock me"})
+        assert player.get(BLOCKS)["results"][0]["name"] == "Pest"
+        moderation.reset_names([other.id], by=moderator)
+        assert player.get(BLOCKS)["results"][0]["name"] == other.get("/players/me")["name"]
+
     def test_unblocking_can_be_repeated_and_ends_only_your_own_block(self, api, player):
         other = api.new_player()
         block(player, other)

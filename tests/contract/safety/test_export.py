@@ -34,7 +34,16 @@ LEFT_OUT = {
     "base.IdempotencyKey.player_id": "For a day, it names something that is exported.",
 }
 # These ids have no foreign key, and name something other than a player.
-NOT_PLAYERS = {"id", "match_id", "rematch_id", "parent_id", "made_id", "batch", "closed_in"}
+NOT_PLAYERS = {
+    "id",
+    "match_id",
+    "rematch_id",
+    "parent_id",
+    "comment_id",
+    "made_id",
+    "batch",
+    "closed_in",
+}
 
 
 def may_name_a_player(field):

@@ -7,6 +7,7 @@ import { askToBlock } from "../safety/blocks.js";
 import { confirmThen, dialog, menuItem } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
+import { trackQueue } from "./queue.js";
 
 export const isOtherPerson = ({ seats, you }, seat) => seat !== you && Boolean(seats[seat].player);
 
@@ -19,19 +20,28 @@ export function personButton(view, seat, label = t("person.options"), style = ".
 
 export function personMenu({ match, catchUp }, seat) {
   const { player, name } = match.seats[seat];
-  const block = () => askToBlock({ id: player, name }, catchUp, effectOfBlock(match));
+  const leave = () => leaveTable(match);
+  const block = () => askToBlock({ id: player, name }, leavesOnBlocking(match) ? leave : catchUp, effectOfBlock(match));
   const report = () => flag((reason) => api.flagPlayer(player, reason));
   dialog(name, h("div.stack", {}, menuItem(t("block.confirm"), block), menuItem(t("person.report"), report)));
 }
 
-function effectOfBlock({ status, you, host }) {
-  if (you === null) return "";
-  if (status === "waiting") return t(you === host ? "block.theyLeave" : "block.youLeave");
-  return status === "playing" ? t("block.playGoesOn") : "";
+const leavesOnBlocking = ({ status, you, owner }) => status === "waiting" && you !== null && you !== owner;
+
+function leaveTable({ id, game }) {
+  trackQueue({ id, you: null });
+  location.replace(`#/games/${game}`);
+}
+
+function effectOfBlock(match) {
+  if (match.you === null) return "";
+  if (match.status === "waiting") return t(leavesOnBlocking(match) ? "block.youLeave" : "block.theyLeave");
+  return match.status === "playing" ? t("block.playGoesOn") : "";
 }
 
 export function removeButton({ match, remove }, seat) {
-  if (match.you === null || match.you !== match.host || !isOtherPerson(match, seat)) return null;
+  const isHost = match.you !== null && match.you === match.host;
+  if (!isHost || seat === match.owner || !isOtherPerson(match, seat)) return null;
   const { player, name } = match.seats[seat];
   const ask = () => confirmThen(t("person.remove"), t("person.removeAsk", { name }), () => remove(seat, player));
   const attributes = { "data-key": "remove", "aria-label": t("person.removeNamed", { name }) };
