@@ -6,6 +6,7 @@ from typing import Any
 
 from celery import Celery, signals
 
+from config.environment import BadSetting, environment
 from games.cpu.child import lower_priority
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -26,6 +27,12 @@ def let_moves_go_first(instance: Any, **_: object) -> None:
     """A worker that only gives advice leaves a shared machine's cores to the other processes."""
     if set(instance.app.amqp.queues.consume_from) == {"reviews"}:
         lower_priority()
+
+
+@signals.celeryd_after_setup.connect
+def require_the_encoder(instance: Any, **_: object) -> None:
+    if "screening" in instance.app.amqp.queues.consume_from and not environment().encoder:
+        raise BadSetting("TEFUDA_ENCODER", "must be set for a worker of the screening queue.")
 
 
 @signals.worker_ready.connect

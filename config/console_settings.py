@@ -32,6 +32,11 @@ CONSOLE_PAGES = [
     "community.admin.conversation",
     "community.admin.bug_reports",
     "community.admin.publishing",
+    "community.admin.studio.keys",
+    "community.admin.studio.webhooks",
+    "community.admin.studio.imports",
+    "community.admin.studio.totals",
+    "community.admin.studio.changes",
     "community.admin.accounts",
     "games.admin.matches",
 ]

@@ -19,6 +19,7 @@ _SHORTEST_SECRET_KEY = 32
 _HOST = re.compile(r"\*|\.?[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[[0-9a-f:]+\]")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s?#@*]+")
 _SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+_ENCODER_FILES = ("tokenizer.json", "model.safetensors")
 _SEVERAL_HOSTS = {
     "DATABASE_URL": "must list several hosts like postgres://user:password@/name?host=db1,db2",
     "REDIS_URL": "can name only one host.",
@@ -60,6 +61,9 @@ class Environment:
     metrics_token: str
     # Empty, "on" to download it, or the folder that holds it.
     encoder: str
+    webhooks_private: bool
+    # Where people open this server, with no slash at the end. Empty if that isn't known.
+    public_url: str
     log_level: str
     demo: bool
     debug: bool
@@ -106,6 +110,7 @@ def read(given: Mapping[str, str]) -> Environment:
     values = {name: value.strip() for name, value in given.items()}
     redis_url = _checking_certificates(_url(values, "REDIS_URL", ("redis", "rediss")))
     database_url = _url(values, "DATABASE_URL", ("postgres", "postgresql", "sqlite"))
+    allowed_hosts = _matching(values, "TEFUDA_ALLOWED_HOSTS", _HOST, "cards.example.com")
     settings = Environment(
         database_url=database_url,
         pgbouncer=_pgbouncer(_postgres_parameters(database_url)),
@@ -113,7 +118,7 @@ def read(given: Mapping[str, str]) -> Environment:
         redis_prefix=values.get("TEFUDA_REDIS_PREFIX") or "tefuda:",
         data_dir=Path(values.get("TEFUDA_DATA_DIR") or ".tefuda").expanduser().absolute(),
         given_secret_key=_secret_key(values),
-        allowed_hosts=_matching(values, "TEFUDA_ALLOWED_HOSTS", _HOST, "cards.example.com"),
+        allowed_hosts=allowed_hosts,
         trusted_proxies=_networks(values, "TEFUDA_TRUSTED_PROXIES"),
         cors_origins=_matching(values, "TEFUDA_CORS_ORIGINS", _ORIGIN, "https://example.com"),
         rate_limits=_switch(values, "TEFUDA_RATE_LIMITS", default=True),
@@ -122,6 +127,8 @@ def read(given: Mapping[str, str]) -> Environment:
         keep_matches_days=_days(values, "TEFUDA_KEEP_MATCHES_DAYS"),
         metrics_token=values.get("TEFUDA_METRICS_TOKEN", ""),
         encoder=_encoder(values, "TEFUDA_ENCODER"),
+        webhooks_private=_switch(values, "TEFUDA_WEBHOOKS_PRIVATE", default=not redis_url),
+        public_url=_public_url(values, "TEFUDA_PUBLIC_URL", allowed_hosts if redis_url else []),
         log_level=_log_level(values, "TEFUDA_LOG_LEVEL", "INFO" if redis_url else "WARNING"),
         demo=_switch(values, "TEFUDA_DEMO", default=not redis_url),
         debug=_switch(values, "TEFUDA_DEBUG", default=False),
@@ -226,11 +233,20 @@ def _encoder(values: Mapping[str, str], name: str) -> str:
     value = values.get(name) or "off"
     if value.lower() in _SWITCH:
         value = "on" if _SWITCH[value.lower()] else ""
-    elif not (Path(value) / "model.safetensors").is_file():
-        raise BadSetting(name, f"must be on, off or a folder with the model, not {value!r}.")
+    elif not all((Path(value) / file).is_file() for file in _ENCODER_FILES):
+        files = " and ".join(_ENCODER_FILES)
+        raise BadSetting(name, f"must be on, off or a folder with {files}, not {value!r}.")
     if value and not all(map(find_spec, ("huggingface_hub", "safetensors", "tokenizers"))):
         raise BadSetting(name, 'needs the encoder extra. In the checkout: pip install ".[encoder]"')
     return value
+
+
+def _public_url(values: Mapping[str, str], name: str, hosts: list[str]) -> str:
+    exact = (f"https://{host}" for host in hosts if not host.startswith(("*", ".")))
+    url = values.get(name, "").rstrip("/") or next(exact, "")
+    if url and not (url.startswith(("http://", "https://")) and _ORIGIN.fullmatch(url)):
+        raise BadSetting(name, f"must be like https://cards.example.com, not {url!r}.")
+    return url
 
 
 def _log_level(values: Mapping[str, str], name: str, default: str) -> str:

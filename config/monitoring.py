@@ -8,6 +8,8 @@ from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 
+from community.services import second_readings
+from community.services.studio import deliveries
 from config.base import database, metrics
 from games.models import Match
 from games.services import sweeper
@@ -22,6 +24,8 @@ _FAMILIES = {
         "gauge",
         "Due matches that this release can't read.",
     ),
+    "tefuda_unread_comments": ("gauge", "Comments that have waited a minute for the encoder."),
+    "tefuda_late_webhooks": ("gauge", "Webhooks that have an event 5 minutes old to send."),
     "tefuda_failed_steps_total": ("counter", "CPU moves and timeouts that raised an error."),
     "tefuda_redis_up": ("gauge", "Whether Redis answers. The counters are missing if not."),
 }
@@ -48,6 +52,8 @@ def prometheus(request: HttpRequest) -> HttpResponse:
     with suppress(DatabaseError):
         values["tefuda_overdue_matches"] = sweeper.overdue().count()
         values["tefuda_unreadable_matches"] = sweeper.set_aside().count()
+        values["tefuda_unread_comments"] = second_readings.overdue().count()
+        values["tefuda_late_webhooks"] = deliveries.late_webhooks().count()
     lines = []
     for family, (kind, meaning) in _FAMILIES.items():
         lines += [f"# HELP {family} {meaning}", f"# TYPE {family} {kind}"]

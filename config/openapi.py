@@ -40,6 +40,7 @@ TAGS = {
     "Games": "What can be played, with labelled settings and guides.",
     "Tables": "Playing with other people.",
     "Community": "Ratings, comments, bug reports, releases and notices.",
+    "Server": "For a studio's own server, with a server key. Never put that key in an app.",
 }
 
 

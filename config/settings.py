@@ -27,6 +27,8 @@ DEMO = _env.demo
 KEEP_MATCHES_DAYS = _env.keep_matches_days
 METRICS_TOKEN = _env.metrics_token
 ENCODER = _env.encoder
+WEBHOOKS_PRIVATE = _env.webhooks_private
+PUBLIC_URL = _env.public_url
 
 # Raise it when a released reply gains a game, an event type or an enum value: see docs/api.md.
 API_LEVEL = 2
@@ -113,7 +115,11 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SORT_OPERATIONS": False,
     "SORT_OPERATION_PARAMETERS": False,
-    "POSTPROCESSING_HOOKS": ["config.base.schema.add_components", "config.openapi.add_overview"],
+    "POSTPROCESSING_HOOKS": [
+        "community.api.server.events.add_webhooks",
+        "config.base.schema.add_components",
+        "config.openapi.add_overview",
+    ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {

@@ -16,6 +16,7 @@ SECTIONS = {
     "filter": _("Word filter"),
     "games": _("Games"),
     "publishing": _("Publishing"),
+    "studio": _("Your own site"),
     "staff": _("Administration"),
 }
 

@@ -38,6 +38,13 @@ def page(request: HttpRequest, template: str, title: object, **context: Any) -> 
     return TemplateResponse(request, f"console/{template}.html", context)
 
 
+def confirmation(
+    request: HttpRequest, action: object, subject: object, warning: object, *, back: str
+) -> TemplateResponse:
+    """A page that asks first, and then posts to its own address."""
+    return page(request, "confirm", action, subject=subject, warning=warning, back=back)
+
+
 def staff_of(request: HttpRequest) -> User:
     return cast(User, request.user)
 

@@ -16,6 +16,7 @@ from config.base.pagination import page_of
 from config.base.text import Language, Text
 
 _STAFF = Text("Staff", "運営")
+_ANONYMOUS = Text("Anonymous", "名前なし")
 _NO_REPLIES = threads.Replies(0, [])
 
 CommentStatus = TypeAliasType("CommentStatus", Literal["public", "held", "removed"])
@@ -24,7 +25,7 @@ CommentStatus = TypeAliasType("CommentStatus", Literal["public", "held", "remove
 class CommentAuthor(TypedDict):
     """Draw a staff badge from `staff`, never from the name."""
 
-    id: Annotated[UUID | None, about("Null for staff.")]
+    id: Annotated[UUID | None, about("Null for staff, and for an author on the old site.")]
     name: str
     staff: bool
 
@@ -75,5 +76,12 @@ def _comment(
 
 
 def _author(row: models.Comment, language: Language) -> CommentAuthor:
-    name = row.author.name if row.author else _STAFF.into(language)
-    return {"id": row.author_id, "name": name, "staff": row.staff}
+    return {"id": row.author_id, "name": _name(row, language), "staff": row.staff}
+
+
+def _name(row: models.Comment, language: Language) -> str:
+    if row.author:
+        return row.author.name
+    if row.old_name and not row.old_name_refused:
+        return row.old_name
+    return (_STAFF if row.staff else _ANONYMOUS).into(language)

@@ -33,27 +33,31 @@ class Safety(TypedDict):
     has_pin: Annotated[bool, about("If so, a change needs `pin`.")]
 
 
-class SafetyUpdate(BaseModel):
-    """What is left out stays as it is."""
+class Switches(BaseModel):
+    """What both the player and the studio's server can set."""
 
     strangers: bool | None = None
     comments: bool | None = None
     listed: bool | None = None
-    pin: Annotated[str, Field(max_length=100)] | None = Field(
-        None, repr=False, description="The present PIN, if one is set."
-    )
     new_pin: Annotated[str, Field(pattern="^[0-9０-９]{4,8}$")] | None = Field(
         None, repr=False, description="4 to 8 digits, which every later change will need."
     )
 
-    def wanted(self) -> safety.Update:
+    def switches(self) -> dict[str, bool]:
         given = {
             "meets_strangers": self.strangers,
             "uses_comments": self.comments,
             "listed": self.listed,
         }
-        switches = {name: on for name, on in given.items() if on is not None}
-        return safety.Update(switches, self.pin, self.new_pin)
+        return {name: on for name, on in given.items() if on is not None}
+
+
+class SafetyUpdate(Switches):
+    """What is left out stays as it is."""
+
+    pin: Annotated[str, Field(max_length=100)] | None = Field(
+        None, repr=False, description="The present PIN, if one is set."
+    )
 
 
 class MySafety(ApiView):
@@ -81,7 +85,8 @@ class MySafety(ApiView):
         A match in play goes on. To check a PIN without changing anything, send `pin` alone.
         """
         count_wrong_guess = partial(rate_limits.count, request, WRONG_PINS)
-        player = safety.update(caller(request).id, body.wanted(), count_wrong_guess)
+        wanted = safety.Update(body.switches(), body.pin, body.new_pin)
+        player = safety.update(caller(request).id, wanted, count_wrong_guess)
         return Response(safety_of(player))
 
 

@@ -22,8 +22,8 @@ WRONG_CODES = RateLimit("wrong-transfer-codes", "50/10 minutes", address_key, co
 TRANSFERS = RateLimit("transfers", "200/10 minutes", address_key)
 
 _WRONG_CODE = Text(
-    "That transfer code doesn't work. Check it, or make a new one on your old device.",
-    "この引き継ぎコードは使えません。まちがいがないか見直すか、前の端末で新しいコードを作ってください。",
+    "That code doesn't work. Check it, or make a new one on your old device.",
+    "このコードは使えません。まちがいがないか見直すか、前の端末で新しいコードを作ってください。",
 )
 
 
@@ -34,8 +34,14 @@ class TransferCode(TypedDict):
     expires_at: datetime
 
 
+class RecoveryCode(TypedDict):
+    """Whoever has this code can become the player, at any time. It is shown only this once."""
+
+    code: str
+
+
 class TransferRequest(BaseModel):
-    """A transfer code as it was typed: in any letter case or width, with spaces or hyphens."""
+    """A transfer or recovery code as typed: in any letter case or width, with spaces or hyphens."""
 
     code: Annotated[str, Field(min_length=1, max_length=100)]
 
@@ -54,10 +60,27 @@ class TransferCodes(ApiView):
         return Response(TransferCode(code=code, expires_at=expires_at), status=201)
 
 
+class RecoveryCodes(ApiView):
+    @operation(
+        "createRecoveryCode",
+        "Make a recovery code",
+        "Players",
+        {201: RecoveryCode},
+        limits=[NEW_CODES],
+    )
+    def post(self, request: Request) -> Response:
+        """A code to put away in case the device breaks. It replaces any earlier one.
+
+        `POST /players/transfer` takes it any number of times, and it never expires.
+        """
+        code = transfers.new_recovery_code(token_of(request))
+        return Response(RecoveryCode(code=code), status=201)
+
+
 class Transfer(ApiView):
     @operation(
         "transferPlayer",
-        "Sign in with a transfer code",
+        "Sign in with a transfer code or a recovery code",
         "Players",
         {200: SignedInPlayer},
         token="ignored",
@@ -67,7 +90,7 @@ class Transfer(ApiView):
         examples={"As issued": {"code": "7KQ4-M2XD-9HTB-W3FN"}},
     )
     def post(self, request: Request, body: TransferRequest) -> Response:
-        """The code works until a token from it is used, so a lost reply can be asked for again.
+        """A transfer code works until a token from it is used, so a lost reply can be retried.
 
         The old device stays signed in.
         """
@@ -82,6 +105,9 @@ class Transfer(ApiView):
 class OtherTokens(ApiView):
     @operation("signOutOtherDevices", "Sign your other devices out", "Players", {204: None})
     def delete(self, request: Request) -> Response:
-        """Every token but this one stops working, and so does an unused transfer code."""
+        """Every token but this one stops working, and so does an unused transfer code.
+
+        A recovery code still works: make a new one if someone else may have seen it.
+        """
         transfers.sign_out_others(token_of(request))
         return Response(status=204)

@@ -12,11 +12,14 @@ from community.api import (
     transfers,
     view_counts,
 )
+from community.api.server import events
+from community.api.server import players as server_players
 
 urlpatterns = [
     path("players", players.Players.as_view()),
     path("players/me", players.Me.as_view()),
     path("players/me/transfer-code", transfers.TransferCodes.as_view()),
+    path("players/me/recovery-code", transfers.RecoveryCodes.as_view()),
     path("players/me/comments", comments.MyComments.as_view()),
     path("players/me/blocks", blocks.Blocks.as_view()),
     path("players/me/blocks/<uuid:player>", blocks.OneBlock.as_view()),
@@ -35,4 +38,8 @@ urlpatterns = [
     path("games/<slug:game>/releases.atom", releases.ReleaseFeed.as_view()),
     path("notices", notices.Notices.as_view()),
     path("notices/<slug:slug>", notices.OneNotice.as_view()),
+    path("server/sessions", server_players.Sessions.as_view()),
+    path("server/players/<uuid:id>", server_players.OnePlayer.as_view()),
+    path("server/players/<uuid:id>/safety", server_players.PlayerSafety.as_view()),
+    path("server/events", events.Events.as_view()),
 ]

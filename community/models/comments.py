@@ -9,6 +9,7 @@ from community.models.players import Player
 from community.models.reasons import FILTER_REASONS, DoubtKind
 
 LONGEST_COMMENT = 500
+LONGEST_OLD_NAME = 100
 
 
 class Comment(models.Model):
@@ -29,7 +30,7 @@ class Comment(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
     game = models.CharField(_("game"), max_length=20, choices=game_choices)
-    # Null for a staff reply, and once the comment is erased.
+    # Null for a staff reply or an imported comment, and once the comment is erased.
     author = models.ForeignKey(
         Player,
         models.PROTECT,
@@ -39,6 +40,11 @@ class Comment(models.Model):
         verbose_name=_("author"),
         db_index=False,
     )
+    # Who wrote an imported comment. If the filter refused this name, only staff ever see it.
+    old_name = models.CharField(
+        max_length=LONGEST_OLD_NAME, default="", db_default="", editable=False
+    )
+    old_name_refused = models.BooleanField(default=False, db_default=False, editable=False)
     staff = models.BooleanField(_("written by staff"), default=False)
     parent = models.ForeignKey(
         "self",

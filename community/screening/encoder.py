@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 from safetensors import safe_open
 from tokenizers import Tokenizer, Truncation
 
 NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# `second_opinion.npz` was fitted to exactly these weights.
+REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 FILES = ("tokenizer.json", "model.safetensors")
 _LAYERS, _HEADS, _MOST_TOKENS = 12, 12, 512
 # The last layer was tuned to find paraphrases, and earlier ones keep more of a text's tone.
@@ -24,7 +26,8 @@ _BATCH = 32
 
 def download() -> Path:
     """The folder in Hugging Face's cache. Only the first call needs the network."""
-    return Path(snapshot_download(NAME, allow_patterns=list(FILES)))
+    paths = [hf_hub_download(NAME, file, revision=REVISION) for file in FILES]
+    return Path(paths[0]).parent
 
 
 class Encoder:

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from community.models import BugReport, Release
 from community.services import hooks, players, releases, writing
+from community.services.studio import news
 from config.base import idempotency
 from config.base.problems import invalid
 from config.base.text import Text
@@ -29,6 +30,7 @@ def file(report: BugReport, key: idempotency.Key | None = None) -> BugReport:
             raise invalid("match", "not_found", _NO_MATCH)
         report.game_version = releases.versions().get(game, "")
         report.save(force_insert=True)
+        news.bug_report_came(report)
         return report.id
 
     writing.require_body(report.body)

@@ -18,6 +18,7 @@ from community.services import (
     writing,
 )
 from community.services.problems import COMMENTS_CLOSED
+from community.services.studio import news
 from config.base import idempotency
 from config.base.problems import invalid
 from config.base.text import Text
@@ -76,6 +77,10 @@ def _create(author: Player, parent_id: UUID | None, screened: refusals.Screened)
     if players.is_new(author):
         _check_newcomer(comment, hold_all=switched.hold_new_players)
     comment.save(force_insert=True)
+    if comment.attention:
+        news.comments_joined_the_queue([comment.id])
+    if comment.status == Comment.Status.PUBLIC:
+        news.became_public([comment])
     second_readings.ask_for(comment)
     return comment
 

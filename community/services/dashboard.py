@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
+from operator import mul
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Expression, F, Func, IntegerField, QuerySet, Sum, Value
+from django.db.models import Count, Expression, Func, IntegerField, QuerySet, Sum, Value
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from community.models import Comment, Rating, RatingCount, ViewCount
+from community.models import Comment, Rating, ViewCount
 from community.models.games import GAME_NAMES
+from community.services.ratings import SCORES, histogram
 
 # Counts are keyed by game and bar number. Bar n runs from edge n up to edge n + 1.
 Counts = Counter[tuple[str, int]]
@@ -101,8 +103,10 @@ def edges_until_today(bars: int, days_each: int) -> list[date]:
 
 
 def ratings() -> dict[str, tuple[float, int]]:
-    """Each game's mean score and number of ratings, over all time."""
-    rows = RatingCount.objects.values_list("game").annotate(
-        stars=Sum(F("score") * F("count")), ratings=Sum("count")
-    )
-    return {game: (stars / count, count) for game, stars, count in rows if count}
+    """Each game's mean score and number of ratings, as players are shown them."""
+    found = {}
+    for game in GAME_NAMES:
+        counts = histogram(game)
+        if total := sum(counts):
+            found[game] = sum(map(mul, SCORES, counts)) / total, total
+    return found

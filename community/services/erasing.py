@@ -26,8 +26,15 @@ def delete_comment(comment_id: UUID, player_id: UUID) -> None:
 
 
 @transaction.atomic
+def delete_if_there(player_id: UUID) -> bool:
+    if there := bool(players.lock_if_there(player_id)):
+        delete_player(player_id)
+    return there
+
+
+@transaction.atomic
 def delete_player(player_id: UUID) -> None:
-    """Tokens, ratings, flags, bug reports, refusals and blocks go with the row."""
+    """Tokens, codes, the external id, ratings, reports, refusals and blocks go with the row."""
     player = players.lock(player_id)
     hooks.matches.leave_all(player_id)
     _erase(player.comments.all())

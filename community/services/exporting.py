@@ -19,6 +19,7 @@ from community.models import (
     Decision,
     NameFlag,
     Rating,
+    RecoveryCode,
     Refusal,
     Token,
     TransferCode,
@@ -117,3 +118,8 @@ def part(
 def transfer_code_expiry(player_id: UUID) -> datetime | None:
     own = TransferCode.objects.filter(player=player_id)
     return own.values_list("expires_at", flat=True).first()
+
+
+def recovery_code_time(player_id: UUID) -> datetime | None:
+    own = RecoveryCode.objects.filter(player=player_id)
+    return own.values_list("created_at", flat=True).first()

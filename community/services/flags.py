@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from community.models import Comment, CommentFlag, NameFlag
 from community.services import gravity, hooks, moderation, players
+from community.services.studio import news
 from config.base.problems import NOT_AUTHENTICATED, NOT_FOUND
 
 FLAGS_TO_HOLD = 3
@@ -23,6 +24,7 @@ def flag_comment(comment_id: UUID, reporter_id: UUID, reason: str) -> None:
     comment = _lock_reportable(comment_id, reporter_id)
     if comment.author_id == reporter_id:
         return
+    was_queued = bool(comment.attention)
     trusted = not players.is_new(reporter) and hooks.matches.has_finished_one(reporter_id)
     flag, created = CommentFlag.objects.get_or_create(
         comment=comment, reporter=reporter, defaults={"reason": reason, "trusted": trusted}
@@ -43,6 +45,8 @@ def flag_comment(comment_id: UUID, reporter_id: UUID, reason: str) -> None:
     hidden = comment.status == Comment.Status.HELD
     comment.gravity = max(comment.gravity, gravity.of(reason, hidden=hidden))
     comment.save(update_fields=["status", "attention", "gravity"])
+    if comment.attention and not was_queued:
+        news.comments_joined_the_queue([comment.id])
 
 
 @transaction.atomic
@@ -53,8 +57,12 @@ def flag_name(player_id: UUID, reporter_id: UUID, reason: str) -> None:
         raise NOT_AUTHENTICATED()
     if player_id not in found:
         raise NOT_FOUND()
-    if player_id == reporter_id:
-        return
+    if player_id != reporter_id:
+        with news.if_names_join_the_queue([player_id]):
+            _open_name_flag(player_id, reporter_id, reason)
+
+
+def _open_name_flag(player_id: UUID, reporter_id: UUID, reason: str) -> None:
     flag, _ = NameFlag.objects.get_or_create(
         player_id=player_id, reporter_id=reporter_id, defaults={"reason": reason}
     )

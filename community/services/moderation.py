@@ -25,6 +25,7 @@ from community.models import Block, Comment, Decision, NameFlag, Player
 from community.models.comments import LONGEST_COMMENT
 from community.services import names, releases, writing
 from community.services.decisions import Moderator, Why, log
+from community.services.studio import news
 
 Action, Status = Decision.Action, Comment.Status
 State = dict[str, Any]
@@ -72,6 +73,7 @@ def reply(
         Comment(game=game, parent_id=thread, game_version=versions.get(game, ""), **common)
         for thread, game in threads.items()
     )
+    news.became_public(replies)
     return log((_about(r, Action.REPLY, _REMOVED, _APPROVED) for r in replies), by, why)
 
 
@@ -145,6 +147,8 @@ def mute_of(player: Player) -> State:
 def _change(comments: list[Comment], action: str, after: State) -> list[Decision]:
     changing = [comment for comment in comments if state_of(comment) != after]
     Comment.objects.filter(id__in=[comment.id for comment in changing]).update(**after)
+    if after["status"] == Status.PUBLIC:
+        news.became_public(comment for comment in changing if comment.status != Status.PUBLIC)
     return [_about(comment, action, state_of(comment), after) for comment in changing]
 
 

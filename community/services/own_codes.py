@@ -6,7 +6,7 @@ from collections import defaultdict
 from community.screening import spelled
 from community.screening.normalise import View
 from community.screening.verdict import Span
-from community.services import hooks, transfer_codes
+from community.services import hooks, recovery_codes, transfer_codes
 from config.base import codes
 
 BLANK = "●●●"
@@ -27,6 +27,7 @@ def _spans(text: str) -> list[Span]:
     """Anything but Latin letters and digits may stand between a code's characters."""
     kinds = (
         (transfer_codes.LENGTH, transfer_codes.live_among),
+        (recovery_codes.LENGTH, recovery_codes.live_among),
         (codes.INVITE_LENGTH, hooks.matches.open_invitations),
     )
     readings = spelled.readings(text)

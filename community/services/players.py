@@ -1,6 +1,6 @@
 """Making, locking and renaming players."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from uuid import UUID
 
@@ -10,6 +10,7 @@ from django.utils import timezone
 from community.models import Decision, NameFlag, Player
 from community.services import decisions, names, tokens
 from community.services.problems import MUTED
+from community.services.studio import news
 from config.base.problems import NOT_AUTHENTICATED
 from config.base.statements import Columns
 from config.base.text import Language
@@ -18,21 +19,27 @@ NEW_FOR = timedelta(days=1)
 _PLAYER = Columns(Player)
 
 
-def create(name: str | None, language: Language) -> tuple[Player, str]:
-    """A new guest and its token."""
+def create(
+    name: str | None, language: Language, also: Callable[[Player], None] | None = None
+) -> tuple[Player, str]:
+    """A new guest and its token. `also` runs in the transaction that makes them."""
     if name is None:
-        return _create(names.made_up(language), flagged_for="")
+        return _create(names.made_up(language), "", also)
     with names.screened(names.tidied(name)) as screened:
         screened.enforce()
-        return _create(screened.text, screened.flagged_for)
+        return _create(screened.text, screened.flagged_for, also)
 
 
 def lock(player_id: UUID) -> Player:
     """Make one player's requests take turns. Always lock the player before a match or comment."""
-    player = _PLAYER.first(id=player_id, lock=True)
+    player = lock_if_there(player_id)
     if player is None:
         raise NOT_AUTHENTICATED()
     return player
+
+
+def lock_if_there(player_id: UUID) -> Player | None:
+    return _PLAYER.first(id=player_id, lock=True)
 
 
 def rename(player_id: UUID, name: str) -> Player:
@@ -67,8 +74,12 @@ def names_of(player_ids: Iterable[UUID]) -> dict[UUID, str]:
 
 
 @transaction.atomic
-def _create(name: str, flagged_for: str) -> tuple[Player, str]:
+def _create(
+    name: str, flagged_for: str, also: Callable[[Player], None] | None
+) -> tuple[Player, str]:
     player = Player.objects.create(name=name)
+    if also:
+        also(player)
     _flag_name(player, flagged_for)
     return player, tokens.issue(player)
 
@@ -81,4 +92,5 @@ def _is_watched(player: Player) -> bool:
 
 def _flag_name(player: Player, reason: str) -> None:
     if reason:
-        NameFlag.objects.create(player=player, reason=reason)
+        with news.if_names_join_the_queue([player.id]):
+            NameFlag.objects.create(player=player, reason=reason)

@@ -61,3 +61,12 @@ TOO_MANY_BLOCKS = ProblemKind(
         "ブロックできる人数がいっぱいです。だれかのブロックをやめてから、もう一度ためしてください。",
     ),
 )
+ALREADY_LINKED = ProblemKind(
+    "already_linked",
+    409,
+    Text("Already linked", "すでにつながっています"),
+    Text(
+        "This account already has another player.",
+        "このアカウントには、すでに別のプレイヤーがいます。",
+    ),
+)

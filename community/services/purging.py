@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from community.models import Comment, Refusal, TransferCode, ViewMark
 from community.services import blocks, refusals, second_readings, submissions
+from community.services.importing import jobs
+from community.services.studio import accounts, feed, webhooks
 from config.base import idempotency
 
 _BATCH = 500
@@ -17,6 +19,10 @@ def purge() -> None:
     submissions.purge()
     blocks.purge()
     second_readings.purge()
+    accounts.purge()
+    feed.purge()
+    webhooks.purge()
+    jobs.purge()
     ViewMark.objects.filter(day__lt=timezone.localdate()).delete()
     with transaction.atomic():
         expired = TransferCode.objects.select_for_update(skip_locked=True)

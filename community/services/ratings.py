@@ -1,12 +1,13 @@
 """One-tap ratings."""
 
+from collections import Counter
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
 
-from community.models import Rating, RatingCount
+from community.models import OldTotals, Rating, RatingCount
 from community.services import players
 
 SCORES = range(1, 6)
@@ -26,9 +27,12 @@ def withdraw(player_id: UUID, game: str) -> None:
 
 
 def histogram(game: str) -> list[int]:
-    """How many players gave each score, from 1 up."""
-    counts = dict(RatingCount.objects.filter(game=game).values_list("score").annotate(Sum("count")))
-    return [counts.get(score, 0) for score in SCORES]
+    """How many people gave each score, from 1 up, the old site's included."""
+    ours = RatingCount.objects.filter(game=game).values_list("score").annotate(Sum("count"))
+    counts = Counter(dict(ours))
+    for old in OldTotals.objects.filter(game=game):
+        counts.update(dict(zip(SCORES, old.ratings, strict=True)))
+    return [counts[score] for score in SCORES]
 
 
 def score_of(player_id: UUID, game: str) -> int | None:

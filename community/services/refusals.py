@@ -25,8 +25,9 @@ from config.base.text import Text
 LIFETIME = timedelta(days=7)
 _HAS_A_CODE = Verdict("refuse", "contact", own_codes.BLANK)
 _NO_CODES = Text(
-    "Anyone can read this, so please don't write an invite code or a transfer code here.",
-    "ここはだれでも見られます。招待コードや引き継ぎコードは書かないでね。",
+    "Anyone can read this, so please don't write an invite code, a transfer code "
+    "or a recovery code here.",
+    "ここはだれでも見られます。招待コードや引き継ぎコード、復元コードは書かないでね。",
 )
 
 

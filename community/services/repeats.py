@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from community.models import Comment
 from community.screening import phrase_key
+from community.services.studio import news
 
 WINDOW = timedelta(days=1)
 # The comment of the third guest is held, and so is every later one.
@@ -46,6 +47,7 @@ def queue_earlier_copies(comment: Comment) -> None:
     # One that is locked is being decided on, and waiting for it could deadlock.
     ids = list(unseen.select_for_update(skip_locked=True, no_key=True).values_list("id", flat=True))
     Comment.objects.filter(id__in=ids).update(attention=Comment.Attention.REPEATED)
+    news.comments_joined_the_queue(ids)
 
 
 def _copies(comment: Comment) -> QuerySet[Comment]:

@@ -43,6 +43,16 @@ def update(player_id: UUID, wanted: Update, count_wrong_guess: Callable[[], None
     raise NOT_AUTHENTICATED()
 
 
+def overrule(player_id: UUID, wanted: Update, *, clear_pin: bool) -> Player | None:
+    """For the studio's server, which needs no PIN. None if there is no such player."""
+    values: dict[str, object] = dict(wanted.switches)
+    if wanted.new_pin or clear_pin:
+        values["pin_hash"] = pins.hashed(wanted.new_pin) if wanted.new_pin else ""
+    with transaction.atomic():
+        player = players.lock_if_there(player_id)
+        return _store(player, values) if player else None
+
+
 def require_comments(player: Player) -> None:
     if not player.uses_comments:
         raise RESTRICTED(_COMMENTS_OFF)

@@ -1,5 +1,6 @@
 """With TEFUDA_ENCODER, a worker reads each published comment again, and may hold it after all."""
 
+import logging
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -12,16 +13,19 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from community.models import Comment, SecondReading
-from community.screening import Verdict, screen
+from community.screening import Learned, Phrases, Verdict, screen
 from community.services import doubts, learned, phrases, switches
+from community.services.studio import news
 from config.base import queue
 
 if TYPE_CHECKING:
     from community.screening.second_opinion import SecondOpinion
 
+logger = logging.getLogger(__name__)
+
 # No worker reads this queue unless it is told to, because the encoder takes much memory.
 QUEUE = "screening"
-OVERDUE_AFTER = timedelta(seconds=10)
+OVERDUE_AFTER = timedelta(minutes=1)
 # If no worker has come by then, the comment stands as the first reading left it.
 LIFETIME = timedelta(days=7)
 
@@ -33,9 +37,12 @@ def ask_for(comment: Comment) -> None:
 
 
 def make_up_for_lost_tasks() -> None:
-    overdue = SecondReading.objects.filter(created_at__lt=timezone.now() - OVERDUE_AFTER)
-    if settings.ENCODER and overdue.exists():
+    if settings.ENCODER and SecondReading.objects.exists():
         _call_a_worker()
+
+
+def overdue() -> QuerySet[SecondReading]:
+    return SecondReading.objects.filter(created_at__lt=timezone.now() - OVERDUE_AFTER)
 
 
 def purge() -> None:
@@ -45,21 +52,37 @@ def purge() -> None:
 def read_all_waiting() -> None:
     """Two workers may read the same comment, which does no harm."""
     while waiting := SecondReading.objects.order_by("created_at").first():
-        if comment := _undecided(waiting.comment_id).first():
-            switched = switches.current()
+        switched = switches.current()
+        comment = _undecided(waiting.comment_id).first()
+        if comment and switched.strictness != "off":
             with_encoder = learned.current(switched)._replace(second_opinion=_second_opinion())
-            verdict = screen(comment.body, phrases.current(switched), with_encoder)
-            if verdict.hold:
-                _hold(comment.id, verdict)
+            _read(comment, phrases.current(switched), with_encoder)
         SecondReading.objects.filter(pk=waiting.pk).delete()
+
+
+def _read(comment: Comment, listed: Phrases, with_encoder: Learned) -> None:
+    try:
+        verdict = screen(comment.body, listed, with_encoder)
+    except Exception:
+        # It must not keep every later comment waiting.
+        logger.exception("The encoder could not read comment %s", comment.id)
+    else:
+        if verdict.hold:
+            _hold(comment.id, verdict)
 
 
 @transaction.atomic
 def _hold(comment_id: UUID, verdict: Verdict) -> None:
-    """A moderator may have decided, or the author deleted it, while the encoder was reading."""
+    """It may have been decided on, deleted or reported while the encoder was reading."""
     if comment := _undecided(comment_id).select_for_update(no_key=True).first():
+        attention, gravity = comment.attention, comment.gravity
         doubts.note(comment, verdict)
+        if attention == Comment.Attention.REPORTED:
+            comment.attention = attention
+        comment.gravity = max(gravity, comment.gravity)
         comment.save()
+        if not attention:
+            news.comments_joined_the_queue([comment.id])
 
 
 def _undecided(comment_id: UUID) -> QuerySet[Comment]:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from config.base.encodings import Decoded
 
-_SEPARATORS = ",\t;|"
+SEPARATORS = ",\t;|"
 _END = "\0"
 _BOMS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -37,29 +37,45 @@ def defused(cell: str) -> str:
 
 
 def decode(content: bytes) -> Decoded:
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise ValidationError(_("This is a workbook. Save it as CSV, and choose that file."))
-    marked = [encoding for bom, encoding in _BOMS if content.startswith(bom)]
-    for text in _readable(content, marked[:1] or ["utf-8"]):
+    marked = marked_encoding(content)
+    for _encoding, text in _readable(content, [marked or "utf-8"]):
         return Decoded(text, guessed=False)
+    if marked:
+        raise unreadable()
+    return Decoded(content.decode(guess_encoding(content)), guessed=True)
+
+
+def marked_encoding(start: bytes) -> str | None:
+    """The encoding that a file's byte order mark names. A workbook is refused."""
+    if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise ValidationError(_("This is a workbook. Save it as CSV, and choose that file."))
+    return next((encoding for bom, encoding in _BOMS if start.startswith(bom)), None)
+
+
+def guess_encoding(content: bytes) -> str:
+    """For Japanese text that is not Unicode."""
+    guesses = _readable(content, ["cp932", "euc_jp"])
     # EUC-JP can be misread as Shift_JIS, and then comes out as half-width kana.
-    guesses = [] if marked else _readable(content, ["cp932", "euc_jp"])
-    for text in sorted(guesses, key=_mostly_half_width):
+    for encoding, text in sorted(guesses, key=lambda guess: _mostly_half_width(guess[1])):
         # An accented Western letter can be misread too, as a lone kanji inside a word.
         if re.search(r"[ぁ-ヶ]|(?<![A-Za-z])[^\x00-\x7f](?![A-Za-z])", text):
-            return Decoded(text, guessed=True)
-    raise ValidationError(_("The text can't be read. Save the file as “CSV UTF-8”."))
+            return encoding
+    raise unreadable()
+
+
+def unreadable() -> ValidationError:
+    return ValidationError(_("The text can't be read. Save the file as “CSV UTF-8”."))
 
 
 def _mostly_half_width(text: str) -> bool:
     return len(re.findall("[｡-ﾟ]", text)) > len(re.findall("[ぁ-ヶ]", text))
 
 
-def _readable(content: bytes, encodings: list[str]) -> Iterator[str]:
+def _readable(content: bytes, encodings: list[str]) -> Iterator[tuple[str, str]]:
     for encoding in encodings:
         with suppress(UnicodeError):
             if "\0" not in (text := content.decode(encoding)):
-                yield text
+                yield encoding, text
 
 
 def split(text: str, is_known: Callable[[str], bool]) -> list[Row]:
@@ -71,7 +87,7 @@ def split(text: str, is_known: Callable[[str], bool]) -> list[Row]:
 
     text = re.sub(r"\Asep=.?", "", text.replace("\ufeff", "").rstrip("\x1a"))
     tables, broken = [], None
-    for separator in _SEPARATORS:
+    for separator in SEPARATORS:
         try:
             tables.append(list(_rows(text, separator)))
         except ValidationError as error:

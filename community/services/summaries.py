@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 
-from community.models import Comment, CommentCount, RatingCount, ViewCount
+from community.models import Comment, CommentCount, OldTotals, RatingCount, ViewCount
 from community.services import releases, switches
 
 
@@ -24,6 +24,9 @@ def of_games(games: Iterable[str]) -> dict[str, Summary]:
     closed = switches.current().closed_games
     views = dict(ViewCount.objects.values_list("game").annotate(Sum("count")))
     ratings = dict(RatingCount.objects.values_list("game").annotate(Sum("count")))
+    for old in OldTotals.objects.all():
+        views[old.game] = views.get(old.game, 0) + old.views
+        ratings[old.game] = ratings.get(old.game, 0) + sum(old.ratings)
     public = CommentCount.objects.filter(status=Comment.Status.PUBLIC)
     comments = dict(public.values_list("game").annotate(Sum("count")))
     return {

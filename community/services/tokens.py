@@ -13,22 +13,34 @@ from config.base.statements import Columns, among, as_uuid, id_list, select
 
 _TOKEN, _PLAYER = Columns(Token), Columns(Player)
 MOST_RECALLED = 5000
+MOST_DEVICES = 100
 _recalled: dict[str, Token] = {}
 
 
 def issue(player: Player, by: TransferCode | None = None) -> str:
     secret = secrets.token_urlsafe(32)
-    Token.objects.create(player=player, digest=_digest(secret), issued_by=by)
+    Token.objects.create(player=player, digest=digest_of(secret), issued_by=by)
     return secret
 
 
+def issue_another(player: Player) -> str:
+    """For a way of signing in that can be repeated for ever. The player must be locked.
+
+    Every move reads its players' tokens, so the oldest are signed out to make room.
+    """
+    oldest = player.tokens.order_by("-created_at").values_list("id", flat=True)[MOST_DEVICES - 1 :]
+    if ids := list(oldest):
+        Token.objects.filter(id__in=ids).delete()
+    return issue(player)
+
+
 def find(secret: str) -> Token | None:
-    return _find(_digest(secret))
+    return _find(digest_of(secret))
 
 
 def recall(secret: str) -> Token | None:
     """As `find`, but it may be out of date. Trust only the token's and the player's ids."""
-    digest = _digest(secret)
+    digest = digest_of(secret)
     token = _recalled.get(digest) or _find(digest)
     if len(_recalled) >= MOST_RECALLED:
         _recalled.clear()
@@ -39,7 +51,7 @@ def recall(secret: str) -> Token | None:
 
 def forget(secret: str) -> None:
     """The next `recall` looks it up again."""
-    _recalled.pop(_digest(secret), None)
+    _recalled.pop(digest_of(secret), None)
 
 
 def _find(digest: str) -> Token | None:
@@ -77,5 +89,5 @@ def _spend_transfer_code(token: Token) -> None:
     TransferCode.objects.filter(id=token.issued_by_id or 0).delete()
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()

@@ -12,6 +12,7 @@ from django.utils import timezone
 from community.models import Comment, Decision, NameFlag, Player
 from community.services import moderation, switches
 from community.services.decisions import Moderator, log
+from community.services.studio import news
 
 Action = Decision.Action
 _ON_COMMENTS = (Action.APPROVE, Action.REMOVE, Action.RESTORE, Action.REPLY)
@@ -92,7 +93,16 @@ def _undo_on_comments(decisions: list[Decision], comments: dict[UUID, Comment]) 
             by_state[tuple(state.items())].append(id)
     for fields, ids in by_state.items():
         Comment.objects.filter(id__in=ids).update(**dict(fields))
+    _tell_the_studio(comments, states)
     return undone
+
+
+def _tell_the_studio(before: dict[UUID, Comment], after: dict[UUID, moderation.State]) -> None:
+    public = Comment.Status.PUBLIC
+    hidden = [comment for comment in before.values() if comment.status != public]
+    news.became_public(comment for comment in hidden if after[comment.id]["status"] == public)
+    decided = [comment.id for comment in before.values() if not comment.attention]
+    news.comments_joined_the_queue(id for id in decided if after[id]["attention"])
 
 
 def _undo_mutes(decisions: list[Decision], players: dict[UUID, Player]) -> list[Decision]:
@@ -121,6 +131,7 @@ def _undo_on_names(decisions: list[Decision], players: dict[UUID, Player]) -> li
     closer = Decision.objects.filter(
         id__in=[d.id for d in undone], player=OuterRef("player"), batch=OuterRef("closed_in")
     )
-    flags = NameFlag.objects.filter(player__in=[d.player_id for d in undone])
-    flags.filter(Exists(closer)).update(closed_in=None)
+    named = [d.player_id for d in undone]
+    with news.if_names_join_the_queue(named):
+        NameFlag.objects.filter(Exists(closer), player__in=named).update(closed_in=None)
     return undone

@@ -39,10 +39,16 @@ class operation(Route):
         return schema.describe(self, checked)
 
     def _admit(self, request: Request) -> None:
-        player = None if self.token == "ignored" else request.user
-        if player is None and self.token == "required":
-            raise problems.NOT_AUTHENTICATED()
-        general = rate_limits.REQUESTS_BY_PLAYER if player else rate_limits.REQUESTS_BY_ADDRESS
+        caller = None if self.token == "ignored" else request.user
+        general: rate_limits.RateLimit
+        if caller is None:
+            if self.token in ("required", "key"):
+                raise problems.NOT_AUTHENTICATED()
+            general = rate_limits.REQUESTS_BY_ADDRESS
+        elif self.token == "key":
+            general = rate_limits.REQUESTS_BY_KEY
+        else:
+            general = rate_limits.REQUESTS_BY_PLAYER
         rate_limits.admit(request, [general], still_to_pass=self.limits)
 
     def _input(self, request: Request) -> dict[str, Any]:

@@ -164,3 +164,4 @@ def _shared() -> FixedWindowRateLimiter:
 
 REQUESTS_BY_PLAYER = FrequentLimit("player", "1200/minute")
 REQUESTS_BY_ADDRESS = RateLimit("address", "3000/minute", address_key)
+REQUESTS_BY_KEY = FrequentLimit("key", "12000/minute")

@@ -21,7 +21,8 @@ class Route:
     # Maps each status to its reply's type. Use None for no content, and a (media type, type) pair
     # for content that isn't JSON.
     replies: Mapping[int, Any]
-    token: Literal["required", "optional", "ignored"] = "required"
+    # "key" is for a view that takes a server key in place of a player's token.
+    token: Literal["required", "optional", "ignored", "key"] = "required"
     body: Any = None
     query: type[BaseModel] | None = None
     idempotent: bool = False

@@ -42,6 +42,7 @@ _SECURITY: dict[str, Any] = {
     "optional": [{"token": []}, {}],
     # `[{}]` would mean the same, but it makes some generated clients ask for a token.
     "ignored": [],
+    "key": [{"serverKey": []}],
 }
 
 
@@ -73,7 +74,7 @@ def describe(route: Route, method: View) -> View:
         tags=[route.tag],
         auth=_SECURITY[route.token],
         parameters=_parameters(route),
-        request={"application/json": _ref(route.body)} if route.body else None,
+        request={"application/json": reference(route.body)} if route.body else None,
         responses=_replies(route) | _errors(route),
         examples=[
             OpenApiExample(name, value, request_only=True) for name, value in route.examples.items()
@@ -81,7 +82,8 @@ def describe(route: Route, method: View) -> View:
     )(method)
 
 
-def _ref(shape: Any) -> Json:
+def reference(shape: Any) -> Json:
+    """A reference to the type, which `add_components` will define."""
     if shape is str:
         return {"type": "string"}
     assert _named.setdefault(shape.__name__, shape) is shape, f"two types are {shape.__name__}"
@@ -106,7 +108,7 @@ def _replies(route: Route) -> dict[Any, OpenApiResponse]:
     replies: dict[Any, OpenApiResponse] = {}
     for status, reply in route.replies.items():
         media_type, shape = reply if isinstance(reply, tuple) else ("application/json", reply)
-        content = _ref(shape) if shape else None
+        content = reference(shape) if shape else None
         replies[status, media_type] = OpenApiResponse(content, HTTPStatus(status).phrase)
     return replies
 
@@ -160,10 +162,13 @@ def add_components(result: Json, **_: object) -> Json:
     schemas = definitions[1]["$defs"] | _problem_schemas()
     schemas |= _take_out_choices(schemas, result["paths"])
     result["info"]["x-api-level"] = settings.API_LEVEL
-    bearer = {"type": "http", "scheme": "bearer", "description": "From `POST /players`."}
+    bearer = {"type": "http", "scheme": "bearer"}
     result["components"] = {
         "schemas": dict(sorted(schemas.items())),
-        "securitySchemes": {"token": bearer},
+        "securitySchemes": {
+            "token": bearer | {"description": "From `POST /players`."},
+            "serverKey": bearer | {"description": "From the console, or `tefuda keys add`."},
+        },
     }
     for methods in result["paths"].values():
         for described in methods.values():

@@ -125,14 +125,20 @@ class Columns(Generic[M]):
 
     def insert(self, instance: M, on_conflict: str = "") -> None:
         """It sends no signals, and doesn't read back an id that the database makes."""
-        # Each value is stored just as the ORM would, because SQLite compares JSON as text.
+        execute(f"{self._insert} {on_conflict}", self.values_of(instance))
+        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+
+    def values_of(self, instance: M) -> list[Any]:
+        """Each value is stored just as the ORM would, because SQLite compares JSON as text."""
         connection = _connection()
-        values = [
+        return [
             field.get_db_prep_save(getattr(instance, field.attname), connection)
             for field in self._inserted
         ]
-        execute(f"{self._insert} {on_conflict}", values)
-        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+
+    def insert_rows(self, rows: Sequence[Sequence[Any]], on_conflict: str = "") -> None:
+        """The rows come from `values_of`, so that a transaction need not last for that work."""
+        _connection().cursor().executemany(f"{self._insert} {on_conflict}", rows)
 
     def instance(self, values: Sequence[Any]) -> M:
         row, connection = list(values), _connection()

@@ -8,7 +8,8 @@ from rest_framework.response import Response
 from community.api.authentication import caller
 from community.api.safety import safety_of
 from community.models import Player
-from community.services.exporting import Place, part, transfer_code_expiry
+from community.services.exporting import Place, part, recovery_code_time, transfer_code_expiry
+from community.services.studio import accounts
 from config.base.operations import operation
 from config.base.pagination import onward
 from config.base.rate_limits import RateLimit
@@ -59,4 +60,6 @@ def _own(player: Player) -> ExportedPlayer:
         "muted_until": player.muted_until,
         "withdrawn_comments": player.withdrawn_comments,
         "transfer_code_expires_at": transfer_code_expiry(player.id),
+        "recovery_code_made_at": recovery_code_time(player.id),
+        "external_id": accounts.external_id_of(player.id),
     }

@@ -19,6 +19,8 @@ class ExportedPlayer(TypedDict):
     muted_until: datetime | None
     withdrawn_comments: Annotated[int, about("How many you deleted before staff had checked them.")]
     transfer_code_expires_at: datetime | None
+    recovery_code_made_at: datetime | None
+    external_id: Annotated[str | None, about("Your id in the studio's own accounts, if linked.")]
 
 
 class ExportedDevice(TypedDict):
@@ -119,7 +121,7 @@ class ExportedMatch(TypedDict):
     rank: int | None
     score: int | None
     hinted: bool
-    heard_at: Annotated[datetime | None, about("When you were last heard from while it waited.")]
+    heard_at: Annotated[datetime | None, about("When it last heard from you as it waited.")]
     removed_at: Annotated[datetime | None, about("When its host removed you.")]
     created_at: datetime
     ended_at: datetime | None

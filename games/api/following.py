@@ -17,7 +17,7 @@ from config.base.text import Language
 from games.api.presenting import Presenter, presenter_of
 from games.models import Match, moves, snapshots, storing
 from games.models.snapshots import Snapshot
-from games.services import access, admission, presence
+from games.services import access, admission, presence, waiting_turns
 from games.services.changes import must_wait, topic
 
 logger = logging.getLogger(__name__)
@@ -91,6 +91,8 @@ class Follower(Hold):
     def behind(cls, holds: Sequence[Self]) -> list[Self]:
         versions = storing.versions({hold.match_id for hold in holds})
         valid, now = tokens.still_valid({hold.audience.token_id for hold in holds}), monotonic()
+        awaited = (h for h in holds if h._is_awaited and versions.get(h.match_id) == h._version)
+        waiting_turns.report({(hold.match_id, hold.audience.player_id) for hold in awaited})
         return [
             hold
             for hold in holds
@@ -126,6 +128,7 @@ class Follower(Hold):
 
     def _note(self, match: Match) -> None:
         self._version, self._report_at = match.version, float("inf")
+        self._is_awaited = waiting_turns.is_awaited(match, self.audience.player_id)
         self._waits_for_players = match.status == Match.Status.WAITING
         if self._waits_for_players:
             seconds = QUICK_REPORT_SECONDS if match.is_quick else REPORT_SECONDS

@@ -94,6 +94,9 @@ class Match(models.Model):
     hinted_seat = models.PositiveSmallIntegerField(null=True)
 
     deadline = models.DateTimeField(null=True)
+    # Since when a human has had to decide, at a table with others. It is null again once
+    # `turn.waiting` has been sent. See `services.waiting_turns`.
+    waiting_since = models.DateTimeField(null=True)
     # Seconds that clients need to show what has happened since a human last acted.
     allowance = models.PositiveIntegerField(default=0)
     # When the sweeper must look at this match, whatever the reason. Null once it is over.
@@ -110,6 +113,11 @@ class Match(models.Model):
             ),
             models.Index(
                 fields=["status", "created_at"], condition=models.Q(public=True), name="match_lobby"
+            ),
+            models.Index(
+                fields=["waiting_since"],
+                condition=models.Q(waiting_since__isnull=False),
+                name="match_waiting_turn",
             ),
             # For the console's list and charts.
             models.Index(fields=["created_at", "game"], name="match_by_time"),

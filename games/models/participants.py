@@ -1,10 +1,11 @@
+from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
 from django.db import models
 
 from community.models import Player
-from config.base.statements import Columns, column_values, execute
+from config.base.statements import Columns, among, column_values, execute, id_list, on_postgresql
 from games.models.matches import Match
 
 
@@ -21,9 +22,10 @@ class Participant(models.Model):
     # The result, for statistics: set when the match is finished, or as last place on leaving.
     rank = models.PositiveSmallIntegerField(null=True)
     score = models.IntegerField(null=True)
-    # While the match waits: when the player's client last asked about it, and whether that client
-    # has ever kept a stream or a long poll open on it. See `services.presence`.
+    # When the player's client last asked about the match, while it waited for players or for this
+    # player's decision. See `services.presence` and `services.waiting_turns`.
     heard_at = models.DateTimeField(null=True)
+    # Whether that client kept a stream or a long poll open before the start.
     has_listened = models.BooleanField(default=False, db_default=False)
     # The latest rematch that this player asked for. It is not a foreign key, so that a release
     # without this column can still purge that match.
@@ -82,6 +84,17 @@ def note_heard(match_id: UUID, player_id: UUID, now: datetime, *, listening: boo
         "UPDATE games_participant SET has_listened = has_listened OR %s, heard_at = %s"
         " WHERE match_id = %s AND player_id = %s",
         [listening, *which],
+    )
+
+
+def note_all_heard(pairs: Collection[tuple[UUID, UUID]], now: datetime) -> None:
+    """Each pair is a match's id and a player's. A locked row is skipped, so it can't deadlock."""
+    matches, players = zip(*pairs, strict=True)
+    locking = " FOR NO KEY UPDATE SKIP LOCKED" if on_postgresql() else ""
+    execute(
+        "UPDATE games_participant SET heard_at = %s WHERE id IN (SELECT id FROM games_participant"
+        f" WHERE {among('match_id')} AND {among('player_id')}{locking})",
+        [*column_values(Participant, {"heard_at": now}), id_list(matches), id_list(players)],
     )
 
 

@@ -61,6 +61,8 @@ class Change:
         self._events_in_steps = 0
         self._was_over = match.over
         self._humans_before = match.humans
+        # Whether the seat that must now decide has not yet been waited for.
+        self.turn_began = False
 
     def emit(self, type_: str, **fields: object) -> None:
         self._add([Event({"type": type_, **fields})])
@@ -79,6 +81,7 @@ class Change:
         self.emit("match_started")
         self.match.status = Match.Status.PLAYING
         self._move_to(*engine.start(self.match.setup))
+        self.turn_began = True
 
     def act(self, action: Action, actor: Step.Actor, sent_version: int | None = None) -> None:
         """Make the current decision. An IllegalAction leaves the stored match as it was."""
@@ -91,6 +94,8 @@ class Change:
         else:
             match.allowance = 0 if actor == Step.Actor.HUMAN else clocks.SECONDS_FOR_A_CPU_ACTION
         self._move_to(play, events)
+        # When the clock draws a card for a player, what to do with it is part of the same turn.
+        self.turn_began |= actor != Step.Actor.CLOCK or play.to_move != before.to_move
         if play.to_move is None:
             match.status = Match.Status.FINISHED
             self.emit("match_ended", scores=play.scores, ranks=engine.ranks(play.scores))
@@ -154,6 +159,11 @@ class Change:
         elif match.deadline is None:  # Someone else coming or going restarts no clock.
             match.deadline = clocks.new_deadline(match, self.now)
         match.due_at = clocks.due_at(match, self.now)
+        if not clocks.waits_among_others(match):
+            if match.waiting_since:
+                self.set(waiting_since=None)
+        elif self.turn_began:
+            self.set(waiting_since=self.now)
 
     def _write(self) -> storing.Write:
         return storing.Write(self.match, tuple(self._fields), self._read_version, self._steps)

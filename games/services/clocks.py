@@ -35,6 +35,10 @@ def on_the_clock(match: Match) -> bool:
     return match.to_move is not None and not paused(match) and not cpu_is_next(match)
 
 
+def waits_among_others(match: Match) -> bool:
+    return len(match.humans) > 1 and on_the_clock(match)
+
+
 def new_deadline(match: Match, now: datetime) -> datetime | None:
     seconds = _seconds_to_decide(match)
     return now + timedelta(seconds=seconds + match.allowance) if seconds else None

@@ -10,11 +10,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from config.base import database
+from config.base import database, resting
 from games.models import Match, Step, storing
 from games.models.steps import store_packed
 from games.models.unreadable import Unreadable
-from games.services import access, resting, unreadable
+from games.services import access, unreadable
 
 logger = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import Match, Participant, participants
-from games.services import access, clocks, seating, uptime
+from games.services import access, clocks, seating, uptime, waiting_turns
 from games.services.changes import Change
 
 # A client that vanishes is still heard for up to 30 seconds, through the request that it left open.
@@ -22,6 +22,7 @@ def heard_from(match: Match, player_id: UUID, *, listening: bool = False) -> Mat
     """Note that the player is still there, and return the match as it then stands."""
     seat = match.seat_of(player_id)
     if match.status != Match.Status.WAITING or seat is None:
+        waiting_turns.heard_from(match, player_id)
         return match
     participants.note_heard(match.id, player_id, timezone.now(), listening=listening)
     if match.seats[seat]["away"]:

@@ -7,9 +7,8 @@ from django.db import connection
 from django.utils import timezone
 
 from community.services import purging as community
-from config.base import idempotency
+from config.base import idempotency, resting
 from games.models import Match
-from games.services import resting
 
 # SQLite makes every move wait while a batch is deleted.
 _BATCH = 10

@@ -1,13 +1,42 @@
-"""What the end of a match means for each of its players."""
+"""What the end of a match means for each of its players, and for the studio's server."""
 
+from typing import Any
+
+from community.models import ServerEvent
+from community.services.studio import events
 from games.engine import match as engine
 from games.models import Match, Participant, participants
 
 
 def record_results(match: Match) -> None:
+    seats = _seats(match)
     if match.status == Match.Status.ABANDONED:
         Participant.objects.filter(match_id=match.id, active=True).update(active=False)
-        return
-    ranks = engine.ranks(match.scores)
-    for seat in match.humans:
-        participants.store_result(match.id, seat, ranks[seat], match.scores[seat])
+    else:
+        for number in match.humans:
+            seat = seats[number]
+            participants.store_result(match.id, number, seat["rank"], seat["score"])
+    ended = {
+        "match": match.id,
+        "game": match.game,
+        "status": match.status,
+        "practice": match.practice,
+        "seats": seats,
+    }
+    events.record(ServerEvent.Type.MATCH_ENDED, [ended])
+
+
+def _seats(match: Match) -> list[dict[str, Any]]:
+    """A player who left keeps the result that leaving gave them, whatever the CPU then did."""
+    scores = match.scores
+    finished = match.status == Match.Status.FINISHED
+    ranks = engine.ranks(scores) if finished else [None] * len(scores)
+    seats = [
+        {"player": seat["player"], "rank": rank, "score": score, "left": False}
+        for seat, rank, score in zip(match.seats, ranks, scores, strict=True)
+    ]
+    if match.state and len(match.humans) < match.people:
+        leavers = Participant.objects.filter(match_id=match.id, left=True, seat__isnull=False)
+        for number, player, rank, score in leavers.values_list("seat", "player", "rank", "score"):
+            seats[number or 0] = {"player": player, "rank": rank, "score": score, "left": True}
+    return seats

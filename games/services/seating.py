@@ -75,6 +75,7 @@ def resume(match_id: UUID, player_id: UUID, level: int) -> Match:
     if match.seats[seat]["away"] and not match.over:
         change = Change(match)
         mark_present(change, seat)
+        change.turn_began = seat == match.to_move
         change.save()
     return match
 

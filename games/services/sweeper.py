@@ -12,16 +12,19 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from community.services import second_readings
+from community.services.importing import jobs
+from community.services.studio import dispatcher
 from config.base import database
 from config.base.problems import UNAVAILABLE
 from games.models import Match, Participant, SetAside, storing
-from games.services import clocks, due, packing, purging, unreadable
+from games.services import clocks, due, packing, purging, unreadable, waiting_turns
 
 logger = logging.getLogger("tefuda.sweeper")
 
 PAUSE_SECONDS = 0.2
 PURGE_SECONDS = 3600
 REMINDER_SECONDS = 30
+STUDIO_SECONDS = 1
 # If a sweeper dies while it has a match, another takes it after this long.
 LEASE = timedelta(seconds=3)
 # An unreadable match is looked at again after this long, by a sweeper that may be a newer one.
@@ -36,6 +39,7 @@ def run(stop: Event) -> None:
     _repeat(purging.purge, PURGE_SECONDS, stop)
     if settings.ENCODER:
         _repeat(second_readings.make_up_for_lost_tasks, REMINDER_SECONDS, stop)
+    Thread(target=_serve_the_studio, args=(stop,), name="studio", daemon=True).start()
     Thread(target=packing.keep_packing, args=(stop,), name="packer", daemon=True).start()
     database.in_background(_look_again_at_set_aside)
     while not stop.is_set():
@@ -59,6 +63,13 @@ def _repeat(chore: Callable[[], None], seconds: float, stop: Event) -> None:
             stop.wait(seconds)
 
     Thread(target=keep_doing, name=chore.__name__, daemon=True).start()
+
+
+def _serve_the_studio(stop: Event) -> None:
+    chores = waiting_turns.announce, dispatcher.make_up_for_lost_tasks, jobs.start_waiting
+    while not stop.wait(STUDIO_SECONDS):
+        for chore in chores:
+            database.in_background(chore)
 
 
 def overdue() -> QuerySet[Match]:

@@ -48,6 +48,8 @@ def test_values_from_a_crlf_env_file_are_the_same():
         ("TEFUDA_TIME_ZONE", "Tokyo"),
         ("TEFUDA_KEEP_MATCHES_DAYS", "0"),
         ("TEFUDA_ENCODER", "/no/such/folder"),
+        ("TEFUDA_WEBHOOKS_PRIVATE", "maybe"),
+        ("TEFUDA_PUBLIC_URL", "cards.example.com"),
         ("TEFUDA_LOG_LEVEL", "loud"),
     ],
 )

@@ -9,12 +9,18 @@ from community.models import (
     BugReport,
     Comment,
     CommentFlag,
+    Delivery,
+    Import,
     NameFlag,
     Notice,
     Phrase,
     Player,
     Refusal,
     Release,
+    ServerEvent,
+    ServerKey,
+    StudioChange,
+    Webhook,
 )
 from community.services import moderation, notices, phrases, releases
 from config.base import queue
@@ -104,4 +110,20 @@ def one_of_each(text, name):
         refusal=Refusal.objects.create(player=author, text=text, **refused),
         report=bug_report(text, notes=text, **reported),
         user=by,
+        **of_a_studio(text, name),
     )
+
+
+def of_a_studio(text, name):
+    # It is switched off, so that nothing is ever sent to it.
+    webhook = Webhook.objects.create(url=f"https://studio.invalid/{name}", state="off")
+    event = ServerEvent.objects.create(type="webhook.test", data={})
+    Delivery.objects.create(webhook=webhook, event=event, attempts=1, tried_at=event.created_at)
+    StudioChange.objects.create(action="add_key", subject=text, by=name)
+    report = {"new": 1, "ignored": [text], "sample": [["2024-03-02", name, text]]}
+    job = {"kind": "comments", "game": "sevens", "size": 1, "state": "checked", "report": report}
+    return {
+        "key": ServerKey.objects.create(name=name),
+        "webhook": webhook,
+        "job": Import.objects.create(file_name=name, **job),
+    }

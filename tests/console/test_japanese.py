@@ -72,7 +72,8 @@ def test_every_message_is_translated_with_its_placeholders(app):
 
 def test_every_label_of_a_model_in_the_console_is_japanese():
     hidden = {"Token", "TransferCode", "ViewMark", "Submission", "RetrainedModel", "Block"}
-    hidden |= {"SecondReading"}
+    hidden |= {"SecondReading", "Account", "RecoveryCode", "ServerEvent", "ServerKey", "Webhook"}
+    hidden |= {"Delivery", "StudioChange", "Import", "ImportPiece", "OldTotals"}
     models = [m for m in apps.get_app_config("community").get_models() if m.__name__ not in hidden]
     models = [model for model in models if not issubclass(model, RowCount)]
     with translation.override("ja"):

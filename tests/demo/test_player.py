@@ -73,6 +73,19 @@ def test_a_deletion_whose_reply_was_lost_is_still_a_deletion(visit):
     assert len(me.sent("DELETE", "/players/me")) == 2
 
 
+def test_a_recovery_code_brings_the_player_back_on_any_number_of_devices(visit):
+    broken = visit("#/me")
+    broken.button("Make a recovery code").click()
+    broken.confirm()
+    code, name = broken.page.locator(".code").inner_text(), broken.api.name
+    for _ in range(2):
+        new = visit("#/me")
+        new.page.get_by_label("or recovery code").fill(code)
+        new.button("Use code").click()
+        new.confirm()
+        expect(new.page.locator("#toast")).to_have_text(f"Welcome back, {name}!")
+
+
 def test_a_transfer_code_leaves_the_screen_when_it_is_ended(visit):
     me = visit("#/me")
     me.button("Make a transfer code").click()

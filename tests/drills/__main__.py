@@ -9,7 +9,7 @@ import time
 from contextlib import contextmanager
 
 from games.engine.verify import verify
-from tests.drills import faults
+from tests.drills import events, faults
 from tests.drills.readiness import Probe, is_ready
 from tests.support import first_release
 from tests.support.cluster import Cluster, free_port
@@ -118,8 +118,12 @@ def run(make_system, drills, options):
         crowd.finish()
         wrong += crowd.faults + audit(crowd)
         if isinstance(system, Cluster):
-            wrong += [line[:2000] for line in system.logs.splitlines() if _is_our_error(line)]
+            wrong += errors_in(system)
     return wrong
+
+
+def errors_in(cluster):
+    return [line[:2000] for line in cluster.logs.splitlines() if _is_our_error(line)]
 
 
 def _is_our_error(line):
@@ -152,6 +156,7 @@ def main():
         Embedded: faults.EMBEDDED,
     }
     names = [drill.fault.__name__ for drills in systems.values() for drill in drills]
+    names.append(events.NAME)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clients", type=int, default=50)
     parser.add_argument("--seconds", type=int, default=8, help="how long each fault lasts")
@@ -161,6 +166,8 @@ def main():
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     wrong = [each for system, drills in systems.items() for each in run(system, drills, options)]
+    if not options.only or events.NAME in options.only:
+        wrong += events.run(options, errors_in)
     print("\n".join(wrong) or "Every drill passed.")
     return bool(wrong)
 

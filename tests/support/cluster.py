@@ -16,7 +16,7 @@ import psycopg
 import redis
 import yaml
 
-from tests.support.processes import BIN, Process, eventually, production
+from tests.support.processes import BIN, Process, eventually, production, run
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 # Debian puts it outside an ordinary user's PATH.
@@ -114,6 +114,12 @@ class Cluster:
     def migrate(self):
         with Process(command_of("migrate"), self.folder, **self.settings) as migration:
             assert migration.popen.wait(120) == 0, migration.log
+
+    def tefuda(self, *arguments):
+        """The last line that the command printed."""
+        done = run(*arguments, folder=self.folder, **self.settings)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.splitlines()[-1]
 
     def start(self, *names):
         for name in names:

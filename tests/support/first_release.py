@@ -13,10 +13,10 @@ ROOT = Path(__file__).parents[2]
 
 
 @contextmanager
-def exported():
+def exported(commit=COMMIT):
     """A folder to put on PYTHONPATH."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         where = [sys.executable, "-P", "-c", "import games; print(games.__file__)"]
         imported = subprocess.check_output(where, env=environment(PYTHONPATH=folder), text=True)

@@ -2,10 +2,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
-from django.db import DatabaseError
 
+from community.management import errors
 from community.services import staff
 
 ROLES = {"admin": [], "moderator": [staff.MODERATOR], "editor": [staff.EDITOR]}
@@ -21,13 +20,8 @@ class Command(BaseCommand):
         parser.add_argument("--role", choices=ROLES, default="moderator", help="for add")
 
     def handle(self, *args: Any, task: str, name: str, role: str, **options: Any) -> None:
-        try:
+        with errors.in_one_line():
             self.stdout.write(self._add(name, role) if task == "add" else self._repair(task, name))
-        except ValidationError as error:
-            raise CommandError(" ".join(error.messages)) from None
-        except DatabaseError as error:
-            cause = str(error).splitlines()[0]
-            raise CommandError(f"{cause}. Has `tefuda migrate` been run?") from None
 
     def _add(self, name: str, role: str) -> str:
         User(username=name).full_clean(exclude=["password"])

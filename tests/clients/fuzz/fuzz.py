@@ -1,4 +1,4 @@
-"""Runs Schemathesis against a server of our own: `python fuzz.py SCHEMA URL`.
+"""Runs Schemathesis against a server of our own: `python fuzz.py SCHEMA URL KEY`.
 
 It fails on a server error, on a reply that the schema doesn't describe, and on an operation that
 never succeeded, since that one was hardly tested.
@@ -33,7 +33,7 @@ OPTIONS = (
 NEED_A_SPARE_PLAYER = ("deleteMe", "signOutOtherDevices", "createTransferCode", "updateSafety")
 NEED_AN_ENDED_MATCH = ("getRecord", "getReplay", "getReview", "rematch", "streamMatch")
 
-schema_file, url = sys.argv[1:]
+schema_file, url, server_key = sys.argv[1:]
 world, dice = World(url), Random(SEED)
 successes: Counter[str] = Counter()
 
@@ -50,7 +50,8 @@ def before_call(context: Any, case: Any, kwargs: Any) -> None:
     if successes[name] and dice.random() < 0.2:
         return
     player = world.new_player() if name in NEED_A_SPARE_PLAYER else world.me
-    case.headers["Authorization"] = f"Bearer {player['token']}"
+    secret = server_key if "/server/" in case.path else player["token"]
+    case.headers["Authorization"] = f"Bearer {secret}"
     if not successes[name] or dice.random() < 0.9:
         make_real(case, name, dice.choice(sorted(world.finished)))
 
@@ -77,6 +78,8 @@ def make_real(case: Any, name: str, game: str) -> None:
 
 def subject(path: str, name: str, game: str) -> Any:
     """What the `id` in the path should name."""
+    if "/server/" in path:
+        return world.new_player()
     if "/players/" in path:
         return world.friend
     if "/comments/" in path:
@@ -102,6 +105,8 @@ def real_fields(name: str, game: str) -> Json:
         return {"seat": 1}
     if name == "transferPlayer":
         return {"code": world.new_transfer_code()}
+    if name == "createSession":
+        return {"guest_token": world.new_player()["token"]}
     if name == "createComment":
         return {"parent": world.new_comment(world.friend, game)["id"]}
     return {"match": world.finished[game]["id"]} if name == "createBugReport" else {}

@@ -28,6 +28,8 @@ LEFT_OUT = {
     "community.Block.blocked": "It says who has blocked the player.",
     "community.NameFlag.player": "It says who has reported the player.",
     "community.TransferCode.player": "Its expiry is in `player`, and the rest is a secret's hash.",
+    "community.RecoveryCode.player": "Its date is in `player`, and the rest is a secret's hash.",
+    "community.Account.player": "The external id is in `player`.",
     "community.AuthorCount.author_id": "It only adds up the exported comments.",
     "community.ReplierCount.author_id": "It only adds up the exported comments.",
     "games.ResultCount.player_id": "It only adds up the exported matches.",

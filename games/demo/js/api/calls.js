@@ -32,6 +32,7 @@ export const me = () => asPlayer("GET", "/players/me");
 export const stats = () => asPlayer("GET", "/players/me/stats");
 export const rename = (name) => asPlayer("PATCH", "/players/me", { body: { name } });
 export const makeTransferCode = () => asPlayer("POST", "/players/me/transfer-code");
+export const makeRecoveryCode = () => asPlayer("POST", "/players/me/recovery-code");
 export const signOutOthers = () => asPlayer("DELETE", "/players/me/other-tokens");
 export const flagPlayer = (id, reason) =>
   asPlayer("POST", `/players/${id}/flags`, { body: { reason } });

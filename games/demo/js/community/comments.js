@@ -126,6 +126,6 @@ function entry(board, comment, replyButton) {
     replyButton,
     comment.yours
       ? button(t("comment.delete"), askToErase, ".link")
-      : !comment.author.staff && [button(t("flag.title"), report, ".link"), button(t("block.title"), block, ".link")]);
+      : !comment.author.staff && [button(t("flag.title"), report, ".link"), comment.author.id && button(t("block.title"), block, ".link")]);
   return node;
 }

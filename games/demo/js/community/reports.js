@@ -36,6 +36,8 @@ export function flag(send) {
 }
 
 export function flagCommentOrName({ id, author }) {
+  // An author on the studio's old site is only a name on this comment.
+  if (!author.id) return flag((reason) => api.flagComment(id, reason));
   const values = [
     { value: "comment", label: t("flag.theComment") },
     { value: "name", label: t("flag.theName") },

@@ -1,4 +1,4 @@
-// One's own page: the name, the results so far, blocks, moving to another device, and deleting.
+// One's own page: the name, the results so far, blocks, codes for another device, and deleting.
 
 import * as api from "../api/calls.js";
 import { savePlayer } from "../api/config.js";
@@ -19,7 +19,7 @@ export async function playerScreen() {
     h("div.title", {}, h("h1", {}, t("me.title")), adultsLink()),
     h("div.columns", {},
       h("div", {}, namePanel(me), statsPanel(stats, games), blocks),
-      h("div", {}, transferPanel(), h("section.panel", {}, deleteButton()))),
+      h("div", {}, transferPanel(), recoveryPanel(), h("section.panel", {}, deleteButton()))),
   ];
 }
 
@@ -81,6 +81,24 @@ function transferPanel() {
       h("div.inline", {}, field(t("me.code"), codeInput("transfer")), submit(t("me.useCode"), "")),
       h("p.note", {}, t("me.useCodeHelp"))),
     button(t("me.signOut"), () => confirmThen(t("me.signOut"), t("me.signOutHelp"), signOutOthers)));
+}
+
+function recoveryPanel() {
+  const shown = h("div", { role: "status" });
+
+  async function makeCode() {
+    fill(shown);
+    const { code } = await api.makeRecoveryCode();
+    fill(shown, h("p.code.recovery", {}, code), h("p.note", {}, t("me.recoveryKeep")));
+    shown.scrollIntoView({ block: "nearest" });
+  }
+
+  // It always asks, because a code that was put away long ago may be about to stop working.
+  return h("section.panel", {},
+    h("h2", {}, t("me.recovery")),
+    h("p.note", {}, t("me.recoveryHelp")),
+    button(t("me.makeRecovery"), () => confirmThen(t("me.makeRecovery"), t("me.makeRecoveryHelp"), makeCode)),
+    shown);
 }
 
 async function useCode({ code }) {

@@ -1,0 +1,1 @@
+"""The routes under `/server/`, for a studio's own server."""

@@ -1,0 +1,1 @@
+"""Bringing an old site's comments, changelog and counts along."""

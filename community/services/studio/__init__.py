@@ -1,0 +1,1 @@
+"""What a studio's own server uses: keys, its accounts, events and webhooks."""
