@@ -91,7 +91,7 @@ class Follower(Hold):
     def behind(cls, holds: Sequence[Self]) -> list[Self]:
         versions = storing.versions({hold.match_id for hold in holds})
         valid, now = tokens.still_valid({hold.audience.token_id for hold in holds}), monotonic()
-        awaited = (h for h in holds if h._is_awaited and versions.get(h.match_id) == h._version)
+        awaited = (h for h in holds if h._is_awaited(versions.get(h.match_id)))
         waiting_turns.report({(hold.match_id, hold.audience.player_id) for hold in awaited})
         return [
             hold
@@ -100,6 +100,12 @@ class Follower(Hold):
             or hold.audience.token_id not in valid
             or hold._report_at <= now
         ]
+
+    def _is_awaited(self, version: int | None) -> bool:
+        """Whether this request's player must decide, in the match as it is at this version."""
+        if self._awaited_player is None or version != self._version:
+            return False
+        return self._awaited_player == str(self.audience.player_id)
 
     def _read(self, reading: _Reading | None) -> Chunk:
         if reading is None or not reading.admits(self.audience):
@@ -128,7 +134,7 @@ class Follower(Hold):
 
     def _note(self, match: Match) -> None:
         self._version, self._report_at = match.version, float("inf")
-        self._is_awaited = waiting_turns.is_awaited(match, self.audience.player_id)
+        self._awaited_player = waiting_turns.awaited_player(match)
         self._waits_for_players = match.status == Match.Status.WAITING
         if self._waits_for_players:
             seconds = QUICK_REPORT_SECONDS if match.is_quick else REPORT_SECONDS

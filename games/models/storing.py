@@ -47,6 +47,22 @@ def count_due(by: datetime, at_most: int) -> int:
     return int(select(f"SELECT count(*) FROM ({due}) AS due", values)[0][0])
 
 
+def silent_since(waiting: datetime, heard: datetime, at_most: int) -> list[UUID]:
+    """Matches that have waited for a decision since one time, and heard nothing since the other.
+
+    During play only the player who must decide is noted as heard, so any participant will do.
+    """
+    # The OFFSET keeps PostgreSQL from joining, for which it might read every participant.
+    sql = f"""
+        SELECT id FROM games_match WHERE waiting_since <= %s AND NOT EXISTS (
+            SELECT 1 FROM games_participant WHERE match_id = games_match.id AND heard_at > %s
+            LIMIT 1 OFFSET 0
+        ) ORDER BY waiting_since LIMIT {at_most:d}
+    """
+    times = [*column_values(Match, {"due_at": waiting}), *column_values(Match, {"due_at": heard})]
+    return [statements.as_uuid(id_) for (id_,) in select(sql, times)]
+
+
 def versions(match_ids: Iterable[UUID]) -> dict[UUID, int]:
     sql = f"SELECT id, version FROM games_match WHERE {statements.among('id')}"
     found = select(sql, [statements.id_list(match_ids)])

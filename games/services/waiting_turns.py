@@ -6,16 +6,15 @@ statement, the players who must decide and are connected to it. The sweeper find
 
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import DatabaseError, transaction
-from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from community.models import ServerEvent
 from community.services.studio import events
-from games.models import Match, Participant, participants
+from games.models import Match, participants, storing
 from games.services import clocks
 
 LONGEST_SILENCE = timedelta(seconds=5)
@@ -24,14 +23,16 @@ REPORT_EVERY = timedelta(seconds=1)
 _BATCH = 100
 
 
-def is_awaited(match: Match, player_id: UUID) -> bool:
-    return match.waiting_since is not None and match.seat_of(player_id) == match.to_move
+def awaited_player(match: Match) -> str | None:
+    """The id of the player whose being connected is worth reporting, as a seat stores it."""
+    seat = match.to_move if match.waiting_since else None
+    return None if seat is None else match.seats[seat]["player"]
 
 
 def heard_from(match: Match, player_id: UUID) -> None:
     """For a request that isn't held. At the start of a turn there is nothing to report yet."""
     since = match.waiting_since
-    if since and since < timezone.now() - REPORT_EVERY and is_awaited(match, player_id):
+    if since and since < timezone.now() - REPORT_EVERY and awaited_player(match) == str(player_id):
         report([(match.id, player_id)])
 
 
@@ -45,21 +46,16 @@ def report(connected: Collection[tuple[UUID, UUID]]) -> None:
 
 def announce() -> None:
     """The sweeper calls this every second."""
-    while _silent_matches().exists() and _announce_batch() == _BATCH:
-        pass
-
-
-def _silent_matches() -> QuerySet[Match]:
-    """Only the player who must decide is reported during play, so any report is theirs."""
     since = timezone.now() - LONGEST_SILENCE
-    heard = Participant.objects.filter(match=OuterRef("pk"), heard_at__gt=since - REPORT_EVERY)
-    return Match.objects.filter(~Exists(heard), waiting_since__lte=since)
+    while ids := storing.silent_since(since, since - REPORT_EVERY, at_most=_BATCH):
+        if _announce(ids, since) < _BATCH:
+            return
 
 
 @transaction.atomic
-def _announce_batch() -> int:
-    unlocked = _silent_matches().select_for_update(skip_locked=True, no_key=True)
-    matches = list(unlocked.order_by("waiting_since")[:_BATCH])
+def _announce(match_ids: list[UUID], since: datetime) -> int:
+    still_waiting = Match.objects.filter(id__in=match_ids, waiting_since__lte=since)
+    matches = list(still_waiting.select_for_update(skip_locked=True, no_key=True))
     Match.objects.filter(id__in=[match.id for match in matches]).update(waiting_since=None)
     # An earlier release may have moved the match on, and left `waiting_since` as it was.
     waiting = [m for m in matches if not m.why_unreadable() and clocks.waits_among_others(m)]

@@ -23,6 +23,7 @@ from django.utils import timezone, translation
 from community.models import Import, ImportPiece
 from community.services.importing import files
 from community.services.importing.report import Report
+from config.base.statements import select
 
 State = Import.State
 
@@ -31,6 +32,7 @@ LEASE = timedelta(seconds=30)
 MOST_STARTS = 5
 LIFETIME = timedelta(days=7)
 _NICENESS = 10
+_RUNNING = [state.value for state in Import.RUNNING]
 
 
 class OutOfOrder(Exception):
@@ -69,8 +71,9 @@ def stop(job: Import) -> None:
 
 
 def start_waiting() -> None:
-    """The sweeper calls this every second."""
-    if job := claim_next():
+    """The sweeper calls this every second, so it looks first without the ORM."""
+    any_running = select("SELECT 1 FROM community_import WHERE state IN (%s, %s)", _RUNNING)
+    if any_running and (job := claim_next()):
         command = [sys.executable, "-P", "-m", "django", "run_import", str(job.id), str(job.starts)]
         # With -P and this path, the child imports from exactly the folders that its parent does.
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}

@@ -15,6 +15,7 @@ from pydantic_core import to_json
 from community.models import Delivery, Webhook
 from community.services.studio import changes, feed, sending
 from community.services.studio.sending import Attempt, Message
+from config.base.statements import Columns, column_values, select
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +27,8 @@ RETRIES = (
 )
 LEASE = timedelta(seconds=sending.BEGIN_WITHIN_SECONDS + sending.TIMEOUT_SECONDS + 3)
 LATE_AFTER = timedelta(minutes=5)
-_BATCH = 200
+_BATCH = 500
+_WEBHOOK = Columns(Webhook)
 
 
 class Batch(NamedTuple):
@@ -42,10 +44,17 @@ class Batch(NamedTuple):
         return sending.send_all(receiver, self.messages)
 
 
-def webhooks_with_some_due(by: datetime) -> QuerySet[Webhook]:
-    """Those that a process is sending to just now are left out."""
-    due = Delivery.objects.filter(webhook=OuterRef("pk"), due_at__lte=by)
-    return Webhook.objects.filter(Exists(due), state=Webhook.State.ON, busy_until__lte=by)
+def webhooks_with_some_due(by: datetime) -> list[int]:
+    """Their ids. It is asked every second, so it does without the ORM.
+
+    Those that a process is sending to just now are left out.
+    """
+    sql = """
+        SELECT id FROM community_webhook AS webhook WHERE state = 'on' AND busy_until <= %s
+        AND (SELECT min(due_at) FROM community_delivery
+             WHERE webhook_id = webhook.id AND due_at IS NOT NULL) <= %s
+    """
+    return [id_ for (id_,) in select(sql, column_values(Delivery, {"due_at": by}) * 2)]
 
 
 def late_webhooks() -> QuerySet[Webhook]:
@@ -57,10 +66,9 @@ def late_webhooks() -> QuerySet[Webhook]:
 
 def take_due() -> Iterator[Batch]:
     now = timezone.now()
-    for webhook in webhooks_with_some_due(now):
-        as_read = Webhook.objects.filter(pk=webhook.pk, busy_until=webhook.busy_until)
-        webhook.busy_until = now + LEASE
-        if as_read.update(busy_until=webhook.busy_until):
+    for webhook_id in webhooks_with_some_due(now):
+        free = Webhook.objects.filter(pk=webhook_id, state=Webhook.State.ON, busy_until__lte=now)
+        if free.update(busy_until=now + LEASE) and (webhook := _WEBHOOK.first(id=webhook_id)):
             yield _batch(webhook, now)
 
 

@@ -17,7 +17,7 @@ from community.services.studio.sending import Attempt
 from config.base import database
 
 # A worker has this long to see to an event before the sweeper does.
-GRACE = timedelta(seconds=2)
+GRACE = timedelta(seconds=3)
 
 
 class Dispatcher:
@@ -63,10 +63,9 @@ dispatcher = Dispatcher()
 def make_up_for_lost_tasks() -> None:
     """The sweeper calls this every second. It is also what sets off a retry."""
     now = timezone.now()
-    oldest = feed.unnumbered().values_list("created_at", flat=True).first()
-    if deliveries.webhooks_with_some_due(now).exists():
+    if deliveries.webhooks_with_some_due(now):
         events.call_a_worker()
-        if deliveries.webhooks_with_some_due(now - GRACE).exists():
+        if deliveries.webhooks_with_some_due(now - GRACE):
             dispatcher.wake()
-    if oldest and oldest < now - GRACE:
+    if feed.has_unnumbered(written_by=now - GRACE):
         dispatcher.wake()

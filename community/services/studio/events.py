@@ -11,7 +11,7 @@ from config.base import queue
 from config.base.statements import column_values, execute, json_text, on_postgresql, select
 
 # A process calls a worker no more often. The worker looks again after this long, for the rest.
-CALL_EVERY_SECONDS = 0.5
+CALL_EVERY_SECONDS = 1
 _next_call_at = 0.0
 
 

@@ -18,7 +18,7 @@ from django.utils import timezone
 from community.models import Delivery, ServerEvent, Webhook
 from community.services.studio import accounts
 from config.base import resting
-from config.base.statements import on_postgresql, select
+from config.base.statements import column_values, on_postgresql, select
 
 LIFETIME = timedelta(days=30)
 _BATCH = 500
@@ -26,21 +26,28 @@ _BATCH = 500
 _LOCK = 0x7EF0DA01
 
 
-def unnumbered() -> QuerySet[ServerEvent]:
-    return ServerEvent.objects.filter(position=None).order_by("id")
+def has_unnumbered(written_by: datetime | None = None) -> bool:
+    """It is asked every second, so it does without the ORM."""
+    unnumbered = "FROM community_serverevent WHERE position IS NULL"
+    oldest = f"SELECT created_at {unnumbered} ORDER BY id LIMIT 1"
+    if written_by is None:
+        return bool(select(oldest, []))
+    limit = column_values(ServerEvent, {"created_at": written_by})
+    return bool(select(f"SELECT 1 WHERE ({oldest}) <= %s", limit))
 
 
 def number_new() -> bool:
     """Number a batch of the events that have committed. Returns whether more may be waiting."""
     # Looking first spares an idle reader the lock.
-    return unnumbered().exists() and _number_batch() == _BATCH
+    return has_unnumbered() and _number_batch() == _BATCH
 
 
 @transaction.atomic
 def _number_batch() -> int:
     if on_postgresql():
         select("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
-    types = dict(unnumbered().values_list("id", "type")[:_BATCH])
+    unnumbered = ServerEvent.objects.filter(position=None).order_by("id")
+    types = dict(unnumbered.values_list("id", "type")[:_BATCH])
     if not types:
         return 0
     # Positions follow the clock, so that they still rise after a purge or a restored backup.

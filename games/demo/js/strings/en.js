@@ -379,7 +379,7 @@ export default {
   "pin.current": "Current PIN",
   "pin.new": "New PIN (4 to 8 digits)",
   "pin.again": "Type it again",
-  "pin.warning": "A forgotten PIN can't be recovered or removed. Don't use the PIN of your bank card or phone.",
+  "pin.warning": "A forgotten PIN can't be recovered or removed in this app. Don't use the PIN of your bank card or phone.",
   "pin.save": "Save",
   "pin.digits": "A PIN must be 4 to 8 digits.",
   "pin.differs": "The two new PINs aren't the same.",
