@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from io import TextIOWrapper
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, BinaryIO
@@ -31,6 +32,9 @@ class FileImportCommand(BaseCommand):
 
     def run_from_argv(self, argv: list[str]) -> None:
         jobs.let_play_go_first()
+        if isinstance(sys.stdout, TextIOWrapper):
+            # The report quotes the file, whose letters the terminal may not have.
+            sys.stdout.reconfigure(errors="backslashreplace")
         super().run_from_argv(argv)
 
     def handle(self, *args: Any, file: str, game: str, preview: bool, **options: Any) -> None:

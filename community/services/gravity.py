@@ -12,3 +12,8 @@ _HIDDEN = 200
 def of(kind: str, score: int = 0, *, hidden: bool = False) -> int:
     """`kind` is one of the model's, DISTRESS, or any reason for a report. `score` is out of 100."""
     return _RANKS.get(kind, 0) * _PER_KIND + hidden * _HIDDEN + score
+
+
+def of_imported(usual: int) -> int:
+    """Thousands of old comments must not bury what a child wrote today, so they all come last."""
+    return usual - (len(_RANKS) + 1) * _PER_KIND

@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 
 from community.models import Comment
 from community.screening import Verdict, screen, screen_name
-from community.services import doubts, learned, phrases, switches
+from community.services import doubts, gravity, learned, phrases, switches
 from community.services.importing import old_comments, tables
 from community.services.importing.report import Progress, Report, quoted
 from community.services.importing.staging import Staged, Staging
@@ -152,4 +152,6 @@ def _note_doubts(comment: Comment, of_body: Verdict, of_name: Verdict | None) ->
         doubts.note(comment, of_body if of_body in doubted else doubted[0]._replace(doubt=None))
     if any(each.verdict == "refuse" for each in doubted):
         doubts.hold(comment, Comment.Attention.FILTER)
+    if doubted:
+        comment.gravity = gravity.of_imported(comment.gravity)
     comment.old_name_refused = of_name is not None and of_name.verdict == "refuse"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from email.utils import parsedate_to_datetime
+from itertools import product
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone as operator
@@ -27,6 +28,7 @@ _YEAR_FIRST = re.compile(
     re.VERBOSE,
 )
 _WITH_MONTH_NAMES = ("%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d-%b-%Y")
+_TIMES = ("", " %H:%M", " %H:%M:%S", " %I:%M %p")
 
 
 def read(cell: str) -> datetime:
@@ -77,9 +79,9 @@ def _unix_time(text: str) -> datetime:
 
 
 def _with_month_name(text: str) -> datetime:
-    for pattern in _WITH_MONTH_NAMES:
+    for day, time in product(_WITH_MONTH_NAMES, _TIMES):
         with suppress(ValueError):
-            return operator.make_aware(datetime.strptime(text, pattern))  # noqa: DTZ007
+            return operator.make_aware(datetime.strptime(text, day + time))  # noqa: DTZ007
     # Only the full form of e-mail and feeds is safe: this function guesses at anything less.
     if not re.fullmatch(r"(\w{3}, )?\d\d? \w{3} \d{4} \d\d:\d\d(:\d\d)? (GMT|[-+]\d{4})", text):
         raise ValueError

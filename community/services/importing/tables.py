@@ -56,12 +56,16 @@ def read(file: BinaryIO, columns: Columns, report: Report) -> Iterator[Row]:
         start = "".join(top).lstrip()
         if re.match(r"\[\s*\{|\{\s*\n", start):
             raise ValidationError(_("This is JSON, not JSON Lines. Put each entry on one line."))
-        if start.startswith("{"):
+        if start.startswith("{") or _is_mostly_json(top):
             yield from _json_rows(chain(top, rest), columns, report)
         else:
             yield from _csv_rows(top, rest, columns, report)
     except ValidationError as error:
         report.fault(" ".join(error.messages))
+
+
+def _is_mostly_json(top: Sequence[str]) -> bool:
+    return bool(top) and 2 * sum(line.startswith('{"') for line in top) >= len(top)
 
 
 def _key(heading: str) -> str:
@@ -90,7 +94,7 @@ def _json_rows(text: Iterable[str], columns: Columns, report: Report) -> Iterato
 
 def _json_object(line: str) -> dict[str, object] | None:
     try:
-        entry = json.loads(line, parse_int=str, parse_float=str)
+        entry = json.loads(line, parse_int=str, parse_float=str, parse_constant=str)
     except (ValueError, RecursionError):
         return None
     return entry if isinstance(entry, dict) else None

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from community.models import Comment, Player
-from community.services import moderation
+from community.services import attention, moderation
 from community.services.importing import comments
 from tests.contract.community.steps import bodies, counts, flag, listed, say
 from tests.contract.studio.steps import told
@@ -130,6 +130,13 @@ def test_what_would_be_refused_is_held(api, run, server, moderator, monkeypatch)
     assert listed(api)[0]["author"]["name"] == "Anonymous"
 
 
+def test_old_comments_come_after_todays_in_the_queue(api, run, player):
+    run(f"{HEADER}1,,Otter,もう消えたい,2024-03-01\n2,,Otter,090-1234-5678,2024-03-01\n")
+    flag(api.new_player(), say(player, "Good game"), "other")
+    queued = [comment.body for comment in attention.comments()]
+    assert queued == ["Good game", "もう消えたい", "090-1234-5678"]
+
+
 FAULTY = [
     (",,a,Hello,2024-03-01", "Line 6: id is empty"),
     ("4,,a, ,2024-03-01", "Line 6: body is empty"),
@@ -154,6 +161,7 @@ UNREADABLE = [
     ('{"id": 1, "body": "Hi", "date": "2024-03-01"}\n{"id": 2', "Line 2: It is not a JSON"),
     ('{"id": 1, "body": ["Hi"], "date": "2024-03-01"}', "Line 1: body must be text"),
     ('{"id": 1, "body": "\\u0000", "date": "2024-03-01"}', "Line 1: body must be text"),
+    ('# Exported\n{"id": 1, "body": "Hi", "date": "2024-03-01"}', "Line 1: It is not a JSON"),
     ("PK\x03\x04", "workbook"),
     ("x" * 1_000_001, "Line 1 is too long"),
 ]
