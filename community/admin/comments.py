@@ -43,7 +43,7 @@ class CommentList(ListWithPages):
     lookups = ["author"]
     counted_in = CommentCount
     ordering = ["-created_at", "-id"]
-    search_fields = ["body"]
+    search_fields = ["body", "old_name"]
     search_help_text = _("Search the text")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Comment]:

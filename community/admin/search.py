@@ -38,7 +38,8 @@ def _in_any(fields: list[str], word: str) -> Q:
         if field == "id":
             found |= _id_starts_with(searching.fold(word) or word)
         else:
-            found |= searching.has_word(field, word)
+            # An empty field is passed over first, because trying a pattern is slow.
+            found |= Q(**{f"{field}__gt": ""}) & searching.has_word(field, word)
     return found
 
 

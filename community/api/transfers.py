@@ -22,8 +22,8 @@ WRONG_CODES = RateLimit("wrong-transfer-codes", "50/10 minutes", address_key, co
 TRANSFERS = RateLimit("transfers", "200/10 minutes", address_key)
 
 _WRONG_CODE = Text(
-    "That code doesn't work. Check it, or make a new one on your old device.",
-    "このコードは使えません。まちがいがないか見直すか、前の端末で新しいコードを作ってください。",
+    "That code doesn't work. Check each letter. If you have made a newer code, use that one.",
+    "このコードは使えません。まちがいがないか見直してください。作り直したことがあれば、いちばん新しいコードを使ってください。",
 )
 
 

@@ -40,6 +40,7 @@ class FileImportCommand(BaseCommand):
     def handle(self, *args: Any, file: str, game: str, preview: bool, **options: Any) -> None:
         name = Path(file).name.encode(errors="replace").decode()
         job = Import(kind=self.kind, game=game, file_name=name, by=COMMAND_LINE)
+        job.html = options.get("html", False)
         # `disable=None` shows the bar only on a terminal.
         bar = tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}", leave=False, disable=None)
         try:
@@ -54,8 +55,10 @@ class FileImportCommand(BaseCommand):
             more = report.fault_count - len(report.faults)
             lines = ["Nothing was imported.", *report.faults, *[f"… and {more} more"] * bool(more)]
             raise CommandError("\n".join(lines))
-        if report.ignored:
-            self.stdout.write(f"Titles and columns left out: {' / '.join(report.ignored)}")
+        for row in report.sample if preview else ():
+            self.stdout.write(" | ".join(row))
+        for note in report.notes():
+            self.stdout.write(note)
         for label, count in report.figures():
             self.stdout.write(f"{label}: {count}")
         self.stdout.write("This was a preview, so nothing was stored." if preview else "Done.")

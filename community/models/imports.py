@@ -43,6 +43,8 @@ class Import(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     kind = models.CharField(max_length=10, choices=Kind)
     game = models.CharField(max_length=20, choices=game_choices)
+    # Whether the old site kept its texts as HTML.
+    html = models.BooleanField(default=False)
     file_name = models.CharField(max_length=255)
     size = models.PositiveIntegerField()
     state = models.CharField(max_length=10, choices=State, default=State.UPLOADING)
@@ -61,7 +63,7 @@ class Import(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return f"import {self.id}"
+        return f"{self.game}: {self.file_name}"
 
 
 class ImportPiece(models.Model):

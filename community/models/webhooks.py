@@ -23,9 +23,9 @@ class Webhook(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.ON)
     # Signing needs the secret itself, so it can't be hashed.
     secret = models.CharField(max_length=64)
-    previous_secret = models.CharField(max_length=64, default="")
-    previous_secret_until = models.DateTimeField(null=True)
-    # One process at a time sends to it. If that one dies, another takes over at this time.
+    # After a rotation, the earlier secrets still sign for a while. Each has its end, in Unix time.
+    old_secrets = models.JSONField(default=dict)
+    # Until this time, no other batch is taken for it.
     busy_until = models.DateTimeField(default=timezone.now)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -36,10 +36,9 @@ class Webhook(models.Model):
         return self.url
 
     @property
-    def secrets(self) -> list[str]:
-        """After a rotation both sign for a while, so that the receiver has time to change."""
-        until = self.previous_secret_until
-        return [self.secret, *([self.previous_secret] if until and until > timezone.now() else [])]
+    def live_old_secrets(self) -> dict[str, float]:
+        now = timezone.now().timestamp()
+        return {secret: until for secret, until in self.old_secrets.items() if until > now}
 
     def wants(self, event_type: str) -> bool:
         return event_type != ServerEvent.Type.TEST and (not self.types or event_type in self.types)
@@ -58,7 +57,8 @@ class Delivery(models.Model):
 
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries", db_index=False)
     event = models.ForeignKey(ServerEvent, models.CASCADE, related_name="+")
-    # Null once it has arrived, or has been given up.
+    # Null once it has arrived, or has been given up. While it is being sent, it is the time at
+    # which another process may take it over.
     due_at = models.DateTimeField(null=True, default=timezone.now)
     attempts = models.PositiveIntegerField(default=0)
     tried_at = models.DateTimeField(null=True)

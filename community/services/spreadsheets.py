@@ -54,7 +54,7 @@ def marked_encoding(start: bytes) -> str | None:
 
 def guess_encoding(content: bytes) -> str:
     """For Japanese text that is not Unicode."""
-    guesses = _readable(content, ["cp932", "euc_jp"])
+    guesses = _readable(content, ["cp932", "euc_jp", "euc_jis_2004"])
     # EUC-JP can be misread as Shift_JIS, and then comes out as half-width kana.
     for encoding, text in sorted(guesses, key=lambda guess: _mostly_half_width(guess[1])):
         # An accented Western letter can be misread too, as a lone kanji inside a word.

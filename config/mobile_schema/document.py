@@ -9,6 +9,13 @@ This is the schema for phone apps. It describes the same requests and replies as
 with no unions and no enums, so that a generated client compiles and reads later replies too. \
 One type has the fields of every game, and a field that does not apply is absent."""
 
+# There must be just one, because a generated Java client's `setBearerToken` sets only the first.
+_BEARER = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "From `POST /players`. The routes under `/server/` take a server key instead.",
+}
+
 
 def derive(precise: Json) -> Json:
     """Build the document for phones. Webhooks, and the types that only they use, are left out."""
@@ -22,7 +29,7 @@ def derive(precise: Json) -> Json:
     return {key: value for key, value in precise.items() if key != "webhooks"} | {
         "info": info | {"description": _ABOUT},
         "paths": paths,
-        "components": precise["components"] | {"schemas": schemas},
+        "components": {"schemas": schemas, "securitySchemes": {"token": _BEARER}},
     }
 
 
@@ -44,6 +51,8 @@ def _operation(operation: Json, types: Flattener) -> Json:
         "parameters": [_parameter(each, types) for each in operation.get("parameters", [])],
         "responses": _responses(operation["responses"], types),
     }
+    if "security" in operation:
+        flat["security"] = [{"token": []} if each else {} for each in operation["security"]]
     if "requestBody" in operation:
         flat["requestBody"] = _with_flat_content(operation["requestBody"], types)
     return flat

@@ -9,6 +9,7 @@ Replace `user_of` and `push` with your own.
 import json
 import os
 import sys
+from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -60,9 +61,10 @@ def receive(body: bytes, headers: dict[str, str]) -> tuple[int, bytes]:
     except WebhookVerificationError:
         return 401, b"{}"
     data = event["data"]
-    # An event may come twice, and a guest has no account to push to.
+    # An event may come twice or late, and a guest has no account to push to.
     if event["type"] == "turn.waiting" and event["id"] not in pushed and data["external_id"]:
-        push(data["external_id"], "あなたの番です / It's your turn", data["match"])
+        if not data["deadline"] or datetime.fromisoformat(data["deadline"]) > datetime.now(UTC):
+            push(data["external_id"], "あなたの番です / It's your turn", data["match"])
         pushed.add(event["id"])
     return 200, b"{}"
 

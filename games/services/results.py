@@ -28,9 +28,9 @@ def record_results(match: Match) -> None:
 
 def _seats(match: Match) -> list[dict[str, Any]]:
     """A player who left keeps the result that leaving gave them, whatever the CPU then did."""
-    scores = match.scores
-    finished = match.status == Match.Status.FINISHED
-    ranks = engine.ranks(scores) if finished else [None] * len(scores)
+    nothing = [None] * len(match.seats)
+    scores = match.scores if match.state else nothing
+    ranks = engine.ranks(match.scores) if match.status == Match.Status.FINISHED else nothing
     seats = [
         {"player": seat["player"], "rank": rank, "score": score, "left": False}
         for seat, rank, score in zip(match.seats, ranks, scores, strict=True)

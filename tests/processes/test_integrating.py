@@ -1,6 +1,7 @@
 """The path of docs/integrating.md, with the real commands, the real workers and its example."""
 
-import sys
+import os
+import re
 from pathlib import Path
 
 import httpx
@@ -10,11 +11,11 @@ from tests.contract.studio.steps import end_a_match
 from tests.support import receiver as answers
 from tests.support.client import Client
 from tests.support.cluster import free_port
-from tests.support.processes import Process, Web, eventually, run
+from tests.support.processes import BIN, Process, Web, eventually, run
 from tests.support.receiver import Receiver
 
 pytestmark = pytest.mark.slow
-EXAMPLES = Path(__file__).parents[2] / "docs/examples"
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -34,40 +35,32 @@ def tefuda(tmp_path):
     return last_line
 
 
-def test_the_old_site_moves_in(web, tefuda):
-    tefuda("import_comments", EXAMPLES / "old-comments.csv", "--game", "sevens")
-    tefuda("import_releases", EXAMPLES / "old-releases.csv", "--game", "sevens")
-    tefuda("import_totals", "--game", "sevens", "--views", "48210", "--ratings", "3,1,12,40,85")
-    api = Client(web.http)
-    assert api.get("/games/sevens")["counts"] == {"views": 48210, "ratings": 141, "comments": 3}
-    assert api.get("/games/sevens/releases")["results"][-1]["version"] == "0.9.0"
+def the_guides_commands(port):
+    """All but the first block, which sets up the shell. The package is installed already."""
+    guide = (ROOT / "docs/integrating.md").read_text()
+    _, *blocks = re.findall(r"```sh\n(.*?)```", guide, re.DOTALL)
+    commands = "".join(blocks).replace("pip install standardwebhooks", "")
+    return commands.replace("9000", str(port))
 
 
-def test_the_example_signs_a_guest_in_and_pushes_their_turn(web, tefuda, tmp_path):
-    example, port = EXAMPLES / "studio_server.py", free_port()
-    assert len(example.read_text().splitlines()) < 100
-    url = f"http://127.0.0.1:{port}"
-    settings = {
-        "TEFUDA_URL": web.url,
-        "TEFUDA_KEY": tefuda("keys", "add", "Web site"),
-        "WEBHOOK_SECRET": tefuda("webhooks", "add", f"{url}/tefuda", "--event", "turn.waiting"),
-        "no_proxy": "127.0.0.1",
-    }
-    studio = Process([sys.executable, example, str(port)], tmp_path, **settings)
-    with studio, httpx.Client(base_url=url, trust_env=False) as app:
-        studio.wait_for("Listening")
-        guest, friend = (Client(web.http).new_player() for _ in range(2))
+def test_the_guides_commands_end_in_a_push(web, tmp_path):
+    assert len((ROOT / "docs/examples/studio_server.py").read_text().splitlines()) < 100
+    (tmp_path / "docs").symlink_to(ROOT / "docs")
+    port, path = free_port(), f"{BIN}{os.pathsep}{os.environ['PATH']}"
+    script = ["bash", "-euo", "pipefail", "-c", the_guides_commands(port) + "wait"]
+    studio = Process(script, tmp_path, PATH=path, TEFUDA_URL=web.url, no_proxy="127.0.0.1")
+    with studio, httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as app:
+        studio.wait_for("Push to user-1042: ")
+        api = Client(web.http)
+        counts = api.get("/games/sevens")["counts"]
+        assert counts == {"views": 48210, "ratings": 141, "comments": 3}
+        assert api.get("/games/sevens/releases")["results"][-1]["version"] == "0.9.0"
+
         assert {app.post(path).status_code for path in ("/sign-in", "/tefuda")} == {401}
-        for token in (guest.token, "", friend.token):
-            session = app.post("/sign-in", content=token, headers={"Cookie": "session=example"})
-            assert session.json()["id"] == guest.id
-
-        match = guest.create(humans=2, turn_seconds=86400, wait=0)
-        view = friend.post("/matches/join", {"invite_code": match["invite_code"]})
-        while view["table"]["turn"] != 0:
-            waits = {"after": view["version"], "wait": 10}
-            view = friend.act(view, wait=0) if view["legal_actions"] else friend.read(view, **waits)
-        studio.wait_for(f"Push to user-1042: .*{match['id']}")
+        guest, cookie = api.new_player(), {"Cookie": "session=example"}
+        session = app.post("/sign-in", content=guest.token, headers=cookie).json()
+        assert session["id"] != guest.id, "the user had a player already"
+        assert session["id"] in studio.log
 
 
 def test_a_receiver_that_hangs_holds_up_no_other(web, tefuda):
@@ -78,5 +71,5 @@ def test_a_receiver_that_hangs_holds_up_no_other(web, tefuda):
         for count in (1, 2, 3):
             end_a_match(player)
             eventually(lambda count=count: len(healthy.received) == count)
-        # Had the others waited for its timeout, it would have been sent more by now.
-        assert len(stuck.received) == 1
+        # Had the others waited for its timeout, it would have been sent an event again by now.
+        assert 0 < len(stuck.ids) == len(set(stuck.ids))

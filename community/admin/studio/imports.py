@@ -34,6 +34,11 @@ class UploadForm(forms.Form):
         max_length=255,
         widget=forms.FileInput({"data-largest": jobs.LARGEST_FILE, "data-too-large": _TOO_LARGE}),
     )
+    html = forms.BooleanField(
+        label=_("The comments are HTML"),
+        required=False,
+        help_text=_("Line breaks and entities become plain text, and common tags are dropped."),
+    )
     # With these, `file` is one piece of an upload: see import.js.
     job = forms.UUIDField(required=False, widget=forms.HiddenInput)
     offset = forms.IntegerField(required=False, min_value=0, widget=forms.HiddenInput)
@@ -52,6 +57,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         id=given["job"] or uuid4(),
         kind=given["kind"],
         game=given["game"],
+        html=given["html"],
         file_name=file.name,
         size=given["size"] or file.size,
         by=staff_of(request).username,

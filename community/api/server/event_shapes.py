@@ -18,7 +18,7 @@ class EndedSeat(TypedDict):
     player: Annotated[UUID | None, about("Null for a CPU, or a seat that nobody took.")]
     external_id: ExternalId
     rank: Annotated[int | None, about("Last for a player who left. Otherwise null if abandoned.")]
-    score: int
+    score: Annotated[int | None, about("Null if the table never started.")]
     left: bool
 
 
@@ -47,7 +47,9 @@ class CommentRepliedServerEventData(TypedDict):
 
     comment: Annotated[UUID, about("The reply.")]
     parent: UUID
-    player: Annotated[UUID | None, about("The parent's author. Null if it has none.")]
+    player: Annotated[
+        UUID | None, about("The parent's author, if any, unless their comments are off.")
+    ]
     external_id: ExternalId
 
 

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from community import models
 from community.api.common import about
-from community.api.players import Player, SignedInPlayer
+from community.api.players import Player, PlayerName, SignedInPlayer
 from community.api.safety import Safety, Switches, safety_of
 from community.api.server.view import ServerView
 from community.models.accounts import LONGEST_EXTERNAL_ID
@@ -19,6 +19,7 @@ from community.services.studio import accounts
 from config.base.language import language_of
 from config.base.operations import operation
 from config.base.problems import NOT_FOUND
+from config.base.validation import validate
 
 
 class NewSession(BaseModel):
@@ -29,8 +30,10 @@ class NewSession(BaseModel):
         max_length=LONGEST_EXTERNAL_ID,
         description="Your own id for this person, compared exactly. Never an e-mail address.",
     )
-    name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)] | None = Field(
-        None, description="A nickname, used only if the player is made now. It is screened."
+    name: Annotated[str, Field(max_length=1000)] | None = Field(
+        None,
+        description=f"A nickname of up to {LONGEST_NAME} characters. It is checked, screened and "
+        "used only if the player is made now.",
     )
     guest_token: Annotated[str, Field(min_length=1, max_length=200)] | None = Field(
         None, repr=False, description="The token of a guest who is to become this person's player."
@@ -72,8 +75,11 @@ class Sessions(ServerView):
         """The player is made at first use. Each call gives a new token: the latest 100 work."""
         if body.guest_token:
             session = accounts.adopt_guest(body.external_id, body.guest_token)
+        elif known := accounts.resume(body.external_id):
+            session = known
         else:
-            session = accounts.sign_in(body.external_id, body.name, language_of(request))
+            name = validate(PlayerName, {"name": body.name or None}).name
+            session = accounts.create(body.external_id, name, language_of(request))
         player, token, created = session
         return Response(Session(id=player.id, name=player.name, token=token, created=created))
 

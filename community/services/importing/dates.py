@@ -34,6 +34,7 @@ _TIMES = ("", " %H:%M", " %H:%M:%S", " %I:%M %p")
 def read(cell: str) -> datetime:
     """Raises ValidationError. 1/2/2024 is refused, since it could be either of two days."""
     text = unicodedata.normalize("NFKC", cell[:_LONGEST]).upper()
+    text = re.sub(r"^((?:19|20)\d{6})(\d{6})$", r"\1T\2", text)  # 20240302090500
     readers: tuple[Callable[[str], datetime], ...]
     readers = _year_first, _unix_time, datetime.fromisoformat, _with_month_name
     for reader in readers:

@@ -9,39 +9,31 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from community.models import Release
+from community.models import Import, Release
 from community.models.releases import version_order
-from community.services.importing import dates, tables
-from community.services.importing.report import Progress, Report, quoted
+from community.services.importing import dates, headings, tables
+from community.services.importing.report import Report, quoted
+from community.services.studio import changes
 
 MOST_RELEASES = 2000
-COLUMNS = tables.Columns(
-    {
-        "version": ("ver", "バージョン", "版"),
-        "date": ("released at", "日付", "更新日", "リリース日", "公開日", "日時", "年月日"),
-        "ja": ("notes ja", "japanese", "jp", "日本語", "更新内容", "変更内容", "内容", "本文"),
-        "en": ("notes en", "english", "英語"),
-    },
-    optional=("version",),
-)
+COLUMNS = tables.Columns(headings.OF_RELEASES, optional=("version",))
 
 
-def run(file: BinaryIO, game: str, progress: Progress, *, store: bool) -> Report:
-    """Without `store` it is a preview, which changes nothing."""
+def run(job: Import, file: BinaryIO, *, store: bool) -> Report:
     report = Report()
-    releases = _read(file, game, report)
+    releases = _read(file, job.game, report)
     if report.faults:
         return report
     with transaction.atomic():
-        stored = {_identity(each): each for each in Release.objects.filter(game=game)}
+        stored = {_identity(each): each for each in Release.objects.filter(game=job.game)}
         for release in releases:
             if old := stored.get(_identity(release)):
                 report.count_old(is_different=_content(old) != _content(release))
             else:
                 report.count_new(str(release.date), release.version, release.notes_ja)
-        if store:
+        if store and report.new:
             Release.objects.bulk_create(r for r in releases if _identity(r) not in stored)
-    progress(1)
+            changes.log(changes.Action.IMPORT_RELEASES, job, job.by)
     return report
 
 
@@ -66,7 +58,7 @@ def _read(file: BinaryIO, game: str, report: Report) -> list[Release]:
 def _release(game: str, cells: dict[str, str]) -> Release:
     for column in COLUMNS.required:
         if not cells[column]:
-            raise ValidationError(_("%s is empty.") % column)
+            raise ValidationError(headings.is_empty(column))
     version = _version(cells["version"])
     release = Release(
         game=game,

@@ -19,10 +19,17 @@ class Report:
 
     new: int = 0
     already_there: int = 0
-    # Those already there whose text in the file is different. They stay as they are.
+    # Those already there that the file has differently. They stay as they are.
     different: int = 0
     held: int = 0
     flagged: int = 0
+    replies: int = 0
+    # Those that the old site didn't show, which are stored as removed.
+    hidden: int = 0
+    # Texts that are kept as they are, though they seem to be HTML.
+    like_html: int = 0
+    # The heading that was taken for each column.
+    columns: dict[str, str] = field(default_factory=dict)
     # Titles above the table, and columns that mean nothing here.
     ignored: list[str] = field(default_factory=list)
     # The first new rows as they were understood: a date, a name or a version, and a text.
@@ -44,7 +51,7 @@ class Report:
     def count_new(self, *shown: str) -> None:
         self.new += 1
         if len(self.sample) < ROWS_SHOWN:
-            self.sample.append(list(shown))
+            self.sample.append(list(map(_one_line, shown)))
 
     def count_old(self, *, is_different: bool) -> None:
         self.already_there += 1
@@ -52,16 +59,32 @@ class Report:
 
     def figures(self) -> list[tuple[str, int]]:
         details = [
+            (_("New, and replies"), self.replies),
+            (_("New, and hidden as on the old site"), self.hidden),
             (_("New, and held for a moderator"), self.held),
             (_("New, and public but flagged"), self.flagged),
         ]
-        different = _("Already there with another text, which stays"), self.different
+        different = _("Already there in another form, which stays"), self.different
         return [
             (_("New in this file"), self.new),
             *(each for each in details if each[1]),
             (_("Already there"), self.already_there),
             *([different] if self.different else []),
         ]
+
+    def notes(self) -> list[str]:
+        """How the file was understood."""
+        lists = {
+            _("Columns used:"): list(map(_one_line, self.columns.values())),
+            _("Titles and columns left out:"): self.ignored,
+        }
+        notes = [f"{label} {' / '.join(items)}" for label, items in lists.items() if items]
+        if self.like_html:
+            advice = _(
+                "Texts that look like HTML: %d. They stay so, unless you choose HTML (--html)."
+            )
+            notes.append(advice % self.like_html)
+        return notes
 
 
 def quoted(cell: str) -> str:

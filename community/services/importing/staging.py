@@ -11,7 +11,7 @@ from community.services.importing.old_comments import OldComment
 _TABLES = """
     CREATE TABLE comment (
         line INTEGER PRIMARY KEY, id TEXT UNIQUE, parent TEXT, parent_as_written TEXT,
-        name TEXT, body TEXT, created_at TEXT
+        name TEXT, body TEXT, created_at TEXT, hidden INTEGER
     );
     CREATE INDEX by_parent ON comment (parent);
     CREATE TABLE placed (line INTEGER PRIMARY KEY, thread TEXT);
@@ -30,6 +30,7 @@ _PLACE = f"""
 
 
 class Staged(NamedTuple):
+    line: int
     id: UUID
     thread: UUID | None
     comment: OldComment
@@ -51,13 +52,15 @@ class Staging:
 
         A faulty line is added with no comment, so that its replies aren't blamed as well.
         """
-        content = (*comment[:2], comment.created_at.isoformat()) if comment else (None,) * 3
+        content: tuple[object, ...] = (None,) * len(OldComment._fields)
+        if comment:
+            content = comment.name, comment.body, comment.created_at.isoformat(), comment.hidden
         values = (parent and parent.hex, *content)
-        sql = "SELECT line, parent, name, body, created_at FROM comment WHERE id = ?"
+        sql = "SELECT line, parent, name, body, created_at, hidden FROM comment WHERE id = ?"
         if earlier := self._db.execute(sql, [id.hex]).fetchone():
             return None if earlier[1:] == values else int(earlier[0])
         row = (line, id.hex, values[0], as_written, *content)
-        self._db.execute("INSERT INTO comment VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        self._db.execute("INSERT INTO comment VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
         self.count += 1
         return None
 
@@ -79,9 +82,10 @@ class Staging:
 
     def placed(self, *, replies: bool) -> Iterator[Staged]:
         sql = f"""
-            SELECT id, thread, name, body, created_at FROM comment JOIN placed USING (line)
+            SELECT line, id, thread, name, body, created_at, hidden
+            FROM comment JOIN placed USING (line)
             WHERE thread IS {"NOT NULL" if replies else "NULL"} ORDER BY line
         """
-        for id, thread, name, body, created_at in self._db.execute(sql):
-            comment = OldComment(name, body, datetime.fromisoformat(created_at))
-            yield Staged(UUID(id), UUID(thread) if thread else None, comment)
+        for line, id, thread, name, body, created_at, hidden in self._db.execute(sql):
+            comment = OldComment(name, body, datetime.fromisoformat(created_at), bool(hidden))
+            yield Staged(line, UUID(id), UUID(thread) if thread else None, comment)

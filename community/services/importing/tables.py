@@ -13,11 +13,13 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from community.services import spreadsheets
-from community.services.importing import lines
+from community.services.importing import headings, lines
 from community.services.importing.report import Report
 
 # A header is looked for in this many lines.
 _TOP_LINES = 50
+# What a database's dump has in place of an empty cell.
+_NULLS = ("NULL", "\\N")
 
 
 class Row(NamedTuple):
@@ -27,10 +29,10 @@ class Row(NamedTuple):
 
 
 class Columns:
-    def __init__(self, headings: Mapping[str, Sequence[str]], optional: Iterable[str]) -> None:
-        """Each column's headings are in order of preference, after the column's own name."""
-        self._headings = {name: list(map(_key, [name, *more])) for name, more in headings.items()}
-        self.required = [name for name in headings if name not in optional]
+    def __init__(self, known: Mapping[str, str], optional: Iterable[str]) -> None:
+        """`known` is a table of `headings`."""
+        self._headings = {name: list(map(_key, each.split(","))) for name, each in known.items()}
+        self.required = [name for name in known if name not in optional]
 
     def places(self, header: Sequence[str]) -> dict[str, int]:
         """Where each column that the header has is."""
@@ -43,9 +45,13 @@ class Columns:
             if (best := next(filter(found.__contains__, keys), None))
         }
 
+    def missing(self, places: Mapping[str, int]) -> list[str]:
+        return [headings.label(name) for name in self.required if name not in places]
+
     def row(self, line: int, cells: Sequence[str], places: Mapping[str, int]) -> Row:
         given = {name: cells[place].strip() for name, place in places.items() if place < len(cells)}
-        return Row(line, dict.fromkeys(self._headings, "") | given)
+        filled = {name: cell for name, cell in given.items() if cell not in _NULLS}
+        return Row(line, dict.fromkeys(self._headings, "") | filled)
 
 
 def read(file: BinaryIO, columns: Columns, report: Report) -> Iterator[Row]:
@@ -55,7 +61,9 @@ def read(file: BinaryIO, columns: Columns, report: Report) -> Iterator[Row]:
         top = list(islice(rest, _TOP_LINES))
         start = "".join(top).lstrip()
         if re.match(r"\[\s*\{|\{\s*\n", start):
-            raise ValidationError(_("This is JSON, not JSON Lines. Put each entry on one line."))
+            raise ValidationError(
+                _("This is JSON, not JSON Lines. Save it as CSV, or one entry to a line.")
+            )
         if start.startswith("{") or _is_mostly_json(top):
             yield from _json_rows(chain(top, rest), columns, report)
         else:
@@ -84,9 +92,11 @@ def _json_rows(text: Iterable[str], columns: Columns, report: Report) -> Iterato
         if list(entry) != known_keys:
             known_keys = list(entry)
             places = columns.places(known_keys)
-            _ignore_others(known_keys, places, report)
+            _note_columns(known_keys, places, report)
         values = ["" if value is None else value for value in entry.values()]
-        if odd := [name for name, place in places.items() if not _is_cell(values[place])]:
+        if missing := columns.missing(places):
+            report.fault(_("It needs the keys: %s") % ", ".join(missing), number)
+        elif odd := [name for name, place in places.items() if not _is_cell(values[place])]:
             report.fault(_("%s must be text or a number.") % odd[0], number)
         else:
             yield columns.row(number, list(map(str, values)), places)
@@ -101,7 +111,7 @@ def _json_object(line: str) -> dict[str, object] | None:
 
 
 def _is_cell(value: object) -> bool:
-    return isinstance(value, str) and lines.is_text(value)
+    return isinstance(value, str | bool) and lines.is_text(str(value))
 
 
 def _csv_rows(
@@ -112,7 +122,7 @@ def _csv_rows(
     for title in top[: number - 1]:
         if (words := title.strip(f'{spreadsheets.SEPARATORS}" \n')) and words != "sep=":
             report.ignore(words)
-    _ignore_others(header, places, report)
+    _note_columns(header, places, report)
     for line, cells in _records(chain(top[number:], rest), separator, after_line=number):
         if any(cell.strip() for cell in cells[len(header) :]):
             text = _("It has more cells than the header. Put quotes round a text that has “%s”.")
@@ -124,13 +134,12 @@ def _csv_rows(
 
 def _find_header(top: list[str], columns: Columns) -> tuple[int, str, list[str]]:
     """Its line's number, its separator and its cells."""
-    fewest_missing = columns.required
+    fewest_missing = columns.missing({})
     for number, line in enumerate(top, 1):
         for separator in spreadsheets.SEPARATORS:
             with suppress(csv.Error):
                 [header] = csv.reader([line], delimiter=separator, skipinitialspace=True)
-                places = columns.places(header)
-                if not (missing := [name for name in columns.required if name not in places]):
+                if not (missing := columns.missing(columns.places(header))):
                     return number, separator, header
                 fewest_missing = min(fewest_missing, missing, key=len)
     raise ValidationError(_("The file needs a header with: %s") % ", ".join(fewest_missing))
@@ -151,7 +160,10 @@ def _records(
         raise ValidationError(message % line) from None
 
 
-def _ignore_others(header: Sequence[str], places: Mapping[str, int], report: Report) -> None:
+def _note_columns(header: Sequence[str], places: Mapping[str, int], report: Report) -> None:
+    names = {place: name for name, place in places.items()}
     for place, heading in enumerate(header):
-        if heading.strip() and place not in places.values():
+        if place in names:
+            report.columns[names[place]] = heading.strip()
+        elif heading.strip():
             report.ignore(heading)

@@ -53,7 +53,7 @@ def _without_thousands(text: str) -> str:
 
 
 def _count(text: str, most: int) -> int:
-    if not re.fullmatch("[0-9]{1,10}", text) or int(text) > most:
+    if not re.fullmatch("0|[1-9][0-9]{0,9}", text) or int(text) > most:
         problem = _("“%(text)s” is not a whole number from 0 to %(most)s.")
         raise ValidationError(problem % {"text": quoted(text), "most": f"{most:,}"})
     return int(text)

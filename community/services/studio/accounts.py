@@ -29,11 +29,14 @@ class Session(NamedTuple):
     created: bool
 
 
-def sign_in(external_id: str, name: str | None, language: Language) -> Session:
-    """The name is used only if the player is made now."""
-    if session := _resume(external_id):
-        return session
+@transaction.atomic
+def resume(external_id: str) -> Session | None:
+    account = Account.objects.filter(external_id=external_id).first()
+    player = players.lock_if_there(account.player_id) if account else None
+    return Session(player, tokens.issue_another(player), created=False) if player else None
 
+
+def create(external_id: str, name: str | None, language: Language) -> Session:
     def link(player: Player) -> None:
         _link(player, external_id)
 
@@ -41,7 +44,7 @@ def sign_in(external_id: str, name: str | None, language: Language) -> Session:
         return Session(*players.create(name, language, also=link), created=True)
     except IntegrityError:
         # Another request made the player meanwhile.
-        if session := _resume(external_id):
+        if session := resume(external_id):
             return session
         raise UNAVAILABLE(retry_after=1) from None
 
@@ -76,13 +79,6 @@ def external_ids_of(player_ids: Iterable[UUID]) -> dict[UUID, str]:
 def purge() -> None:
     for model in (Account, RecoveryCode):
         model.objects.filter(~_has_player()).delete()
-
-
-@transaction.atomic
-def _resume(external_id: str) -> Session | None:
-    account = Account.objects.filter(external_id=external_id).first()
-    player = players.lock_if_there(account.player_id) if account else None
-    return Session(player, tokens.issue_another(player), created=False) if player else None
 
 
 def _link(player: Player, external_id: str) -> None:

@@ -26,6 +26,8 @@ RETRIES = (
     *(timedelta(hours=hours) for hours in (2, 5, 10, 14, 20, 21)),
 )
 LEASE = timedelta(seconds=sending.BEGIN_WITHIN_SECONDS + sending.TIMEOUT_SECONDS + 3)
+# After this long another batch may begin, so that one request that hangs holds up no later event.
+TURN = timedelta(seconds=sending.BEGIN_WITHIN_SECONDS + 1)
 LATE_AFTER = timedelta(minutes=5)
 _BATCH = 500
 _WEBHOOK = Columns(Webhook)
@@ -40,7 +42,8 @@ class Batch(NamedTuple):
     def send(self) -> list[Attempt]:
         """It uses no database, so any thread may call it."""
         webhook = self.webhook
-        receiver = sending.Receiver(webhook.url, webhook.secrets, settings.WEBHOOKS_PRIVATE)
+        secrets = [webhook.secret, *webhook.live_old_secrets]
+        receiver = sending.Receiver(webhook.url, secrets, settings.WEBHOOKS_PRIVATE)
         return sending.send_all(receiver, self.messages)
 
 
@@ -68,13 +71,14 @@ def take_due() -> Iterator[Batch]:
     now = timezone.now()
     for webhook_id in webhooks_with_some_due(now):
         free = Webhook.objects.filter(pk=webhook_id, state=Webhook.State.ON, busy_until__lte=now)
-        if free.update(busy_until=now + LEASE) and (webhook := _WEBHOOK.first(id=webhook_id)):
+        if free.update(busy_until=now + TURN) and (webhook := _WEBHOOK.first(id=webhook_id)):
             yield _batch(webhook, now)
 
 
 def _batch(webhook: Webhook, now: datetime) -> Batch:
     due = webhook.deliveries.filter(due_at__lte=now).order_by("due_at", "id")
     rows = list(due.select_related("event")[:_BATCH])
+    Delivery.objects.filter(pk__in=[row.pk for row in rows]).update(due_at=now + LEASE)
     events = feed.present([row.event for row in rows])
     messages = [Message(event["id"], to_json(event)) for event in events]
     return Batch(webhook, {row.event.public_id: row for row in rows}, messages)
@@ -84,8 +88,9 @@ def _batch(webhook: Webhook, now: datetime) -> Batch:
 def store(batch: Batch, attempts: Sequence[Attempt]) -> None:
     """Deliveries that went alike are written together, with the time of the last of them."""
     webhook = batch.webhook
-    own_lease = Webhook.objects.filter(pk=webhook.pk, busy_until=webhook.busy_until)
-    own_lease.update(busy_until=timezone.now())
+    own_turn = Webhook.objects.filter(pk=webhook.pk, busy_until=webhook.busy_until)
+    own_turn.update(busy_until=timezone.now())
+    _put_back(batch, attempts)
     alike = defaultdict(list)
     for attempt in attempts:
         number = batch.deliveries[attempt.message_id].attempts + 1
@@ -97,6 +102,14 @@ def store(batch: Batch, attempts: Sequence[Attempt]) -> None:
         unchanged.update(**_outcome(number, group[-1]))
     if any(attempt.status == 410 for attempt in attempts):
         _switch_off(webhook)
+
+
+def _put_back(batch: Batch, attempts: Sequence[Attempt]) -> None:
+    """Those that there was no time to begin keep their place at the front."""
+    begun = {attempt.message_id for attempt in attempts}
+    if rest := [row for id_, row in batch.deliveries.items() if id_ not in begun]:
+        waiting = Delivery.objects.filter(pk__in=[row.pk for row in rest], due_at__isnull=False)
+        waiting.update(due_at=rest[0].due_at)
 
 
 def _outcome(number: int, attempt: Attempt) -> dict[str, object]:

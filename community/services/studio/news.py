@@ -18,11 +18,17 @@ def became_public(comments: Iterable[Comment]) -> None:
     replies = [comment for comment in comments if comment.parent_id]
     if not replies:
         return
-    parents = Comment.objects.filter(id__in={reply.parent_id for reply in replies})
+    # A player whose adult has turned comments off must not be called to one.
+    parents = Comment.objects.filter(
+        id__in={reply.parent_id for reply in replies}, author__uses_comments=True
+    )
     authors: dict[UUID | None, UUID | None] = dict(parents.values_list("id", "author"))
     events.record(
         ServerEvent.Type.COMMENT_REPLIED,
-        [{"comment": r.id, "parent": r.parent_id, "player": authors[r.parent_id]} for r in replies],
+        [
+            {"comment": r.id, "parent": r.parent_id, "player": authors.get(r.parent_id)}
+            for r in replies
+        ],
     )
 
 

@@ -53,15 +53,16 @@ def switch(webhook: Webhook, *, on: bool, by: str) -> None:
 
 @transaction.atomic
 def rotate_secret(webhook: Webhook, *, by: str) -> None:
-    webhook.previous_secret, webhook.secret = webhook.secret, _new_secret()
-    webhook.previous_secret_until = timezone.now() + OLD_SECRET_LASTS
-    webhook.save(update_fields=["secret", "previous_secret", "previous_secret_until"])
+    until = (timezone.now() + OLD_SECRET_LASTS).timestamp()
+    webhook.old_secrets = webhook.live_old_secrets | {webhook.secret: until}
+    webhook.secret = _new_secret()
+    webhook.save(update_fields=["secret", "old_secrets"])
     changes.log(Action.ROTATE, webhook, by)
 
 
 @transaction.atomic
 def revoke(webhook: Webhook, *, by: str) -> None:
-    if listed().filter(pk=webhook.pk).update(state=State.REVOKED, secret="", previous_secret=""):
+    if listed().filter(pk=webhook.pk).update(state=State.REVOKED, secret="", old_secrets={}):
         changes.log(Action.REVOKE_WEBHOOK, webhook, by)
 
 
@@ -88,8 +89,6 @@ def send_again(webhook: Webhook, which: QuerySet[Delivery], *, by: str) -> int:
 def purge() -> None:
     has_deliveries = Exists(Delivery.objects.filter(webhook=OuterRef("pk")))
     Webhook.objects.filter(~has_deliveries, state=State.REVOKED).delete()
-    outlived = Webhook.objects.filter(previous_secret_until__lt=timezone.now())
-    outlived.update(previous_secret="", previous_secret_until=None)
 
 
 def _new_secret() -> str:

@@ -22,6 +22,15 @@ def test_a_reply_is_told_when_it_becomes_public(server, player, moderator):
     assert replies == [reply["id"], held["id"], str(of_staff.comment_id)]
 
 
+def test_a_player_whose_comments_are_off_is_not_named(server, player):
+    author = sign_in(server, "user-1")
+    parent = say(author)
+    server.patch(f"/server/players/{author.id}/safety", {"comments": False})
+    say(player, "I agree", parent)
+    [replied] = told(server, "comment.replied")
+    assert (replied["player"], replied["external_id"]) == (None, None)
+
+
 def kinds(server):
     return [each["kind"] for each in told(server, "moderation.needed")]
 

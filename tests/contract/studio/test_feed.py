@@ -45,7 +45,7 @@ def test_an_abandoned_match_is_told_once(server, player):
         (True, 4),
         (False, None),
     ]
-    assert {seat["player"] for seat in never_dealt["seats"]} == {None}
+    assert {(seat["player"], seat["score"]) for seat in never_dealt["seats"]} == {(None, None)}
 
 
 def test_the_event_and_its_cause_commit_together(server, player):

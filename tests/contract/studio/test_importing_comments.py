@@ -4,9 +4,10 @@ from itertools import permutations
 import pytest
 from django.core.management import CommandError, call_command
 
-from community.models import Comment, Player
+from community.models import Comment, Player, StudioChange
 from community.services import attention, moderation
 from community.services.importing import comments
+from tests.console.staff import signed_in
 from tests.contract.community.steps import bodies, counts, flag, listed, say
 from tests.contract.studio.steps import told
 from tests.support import snapshots
@@ -61,6 +62,8 @@ SAVED = {
     "semicolons": "sep=;\n" + CLEAN.replace(",", ";").replace("; ", ", "),
     "joined": HEADER + ROWS[0] + "\ufeff" + HEADER + "".join(ROWS),
     "ids as spreadsheets write them": CLEAN.replace("1,,", "001,0,").replace("2,1,", "2,1.0,"),
+    "euc-jp": CLEAN.encode("euc_jis_2004"),
+    "a database's dump": CLEAN.replace("1,,", "1,NULL,").replace("2,,", "2,\\N,"),
     "json lines": as_json_lines(),
     **{f"order {n}": HEADER + "".join(rows) for n, rows in enumerate(permutations(ROWS))},
 }
@@ -92,7 +95,7 @@ def test_a_second_run_and_a_preview_add_nothing(api, run, moderator):
     moderation.remove([Comment.objects.get(body="I agree").id], by=moderator)
     before = snapshots.contents()
     said = run(CLEAN.replace("わたしも", "ぼくも"))
-    assert "New in this file: 0\nAlready there: 3\nAlready there with another text" in said
+    assert "New in this file: 0\nAlready there: 3\nAlready there in another form" in said
     assert snapshots.contents() == before
     assert "New in this file: 3" in run(CLEAN, game="dobon")
 
@@ -112,6 +115,7 @@ def test_a_run_that_was_cut_short_is_finished_by_the_next(api, run, monkeypatch)
         patch.setattr("community.management.file_imports._show", interrupt)
         with pytest.raises(CommandError, match="again"):
             run(CLEAN)
+    assert StudioChange.objects.get().subject == "sevens: old.csv"
     assert "New in this file: 2" in run(CLEAN)
     assert threads(api) == [(FIRST, REPLIES)]
 
@@ -137,9 +141,55 @@ def test_old_comments_come_after_todays_in_the_queue(api, run, player):
     assert queued == ["Good game", "もう消えたい", "090-1234-5678"]
 
 
+@pytest.mark.parametrize(
+    ("column", "shown", "hidden"),
+    [
+        ("del_flg", "0", "1"),
+        ("deleted_at", "NULL", "2024-04-01"),
+        ("comment_approved", "1", "spam"),
+        ("状態", "公開", "削除済み"),
+    ],
+)
+def test_what_the_old_site_hid_stays_hidden(api, run, column, shown, hidden):
+    rows = f"1,a,Shown,2024-03-01,{shown}\n2,a,Oops,2024-03-01,{hidden}\n3,a,,2024-03-01,{hidden}"
+    assert "hidden as on the old site: 2" in run(f"id,name,body,date,{column}\n{rows}")
+    assert (bodies(listed(api)), attention.comments().count()) == (["Shown"], 0)
+
+
+def test_a_nickname_is_taken_before_a_name(api, run):
+    content = "番号,名前,ニックネーム,本文,日時\n1,佐藤,ぺんぎん,たのしい,2024/3/1"
+    said = run(content, "--preview")
+    assert (
+        "2024-03-01 00:00 | ぺんぎん | たのしい\nColumns used: 番号 / ニックネーム / 本文" in said
+    )
+    run(content)
+    assert "佐藤" not in str(snapshots.contents())
+    found = signed_in("administrator").get("/admin/community/comment/", {"q": "ペンギン"})
+    assert "たのしい" in found.text
+
+
+def test_html_stays_text_unless_it_is_chosen_and_hides_nothing(api, run):
+    marked_up = "<b>Fun</b><br />&gt;&gt;1"
+    content = f"{HEADER}1,,a,{marked_up},2024-03-01\n2,,a,090&#45;1234&#45;5678,2024-03-01"
+    assert "look like HTML: 2" in run(content)
+    assert bodies(listed(api)) == [marked_up]
+    run(content, "--html", game="dobon")
+    assert bodies(api.get("/games/dobon/comments")["results"]) == ["Fun\n>>1"]
+
+
+def test_a_second_board_may_not_use_the_same_ids(run):
+    run(CLEAN)
+    with pytest.raises(CommandError, match="Line 2: Another comment was imported with this id"):
+        run(f"{HEADER}1,,Fox,A question,2023-01-01\n99,1,Owl,An answer,2023-01-02")
+    assert Comment.objects.count() == 3
+
+
 FAULTY = [
     (",,a,Hello,2024-03-01", "Line 6: id is empty"),
     ("4,,a, ,2024-03-01", "Line 6: body is empty"),
+    ("4,,a,NULL,2024-03-01", "Line 6: body is empty"),
+    ("2.02403E+11,,a,Hello,2024-03-01", "Line 6: A spreadsheet has turned"),
+    ("4,,a,#NAME?,2024-03-01", "Line 6: A spreadsheet has turned"),
     ("4,,a,Hello", "Line 6: date is empty"),
     ("4,,a,Hello,1/2/2024", "Line 6: “1/2/2024” is not a date"),
     ("4,,a,Hello,2999-01-01", "Line 6: .* in the future"),
@@ -158,10 +208,24 @@ UNREADABLE = [
     ("id,name,words,date\n1,a,b,2024-03-01", "needs a header with: body"),
     (HEADER, "no entries"),
     ('[{"id": 1}]', "not JSON Lines"),
-    ('{"id": 1, "body": "Hi", "date": "2024-03-01"}\n{"id": 2', "Line 2: It is not a JSON"),
-    ('{"id": 1, "body": ["Hi"], "date": "2024-03-01"}', "Line 1: body must be text"),
-    ('{"id": 1, "body": "\\u0000", "date": "2024-03-01"}', "Line 1: body must be text"),
-    ('# Exported\n{"id": 1, "body": "Hi", "date": "2024-03-01"}', "Line 1: It is not a JSON"),
+    (
+        '{"id": 1, "name": "a", "body": "Hi", "date": "2024-03-01"}\n{"id": 2',
+        "Line 2: It is not a JSON",
+    ),
+    ('{"id": 1, "name": "a", "body": ["Hi"], "date": "2024-03-01"}', "Line 1: body must be text"),
+    (
+        '{"id": 1, "name": "a", "body": "\\u0000", "date": "2024-03-01"}',
+        "Line 1: body must be text",
+    ),
+    (
+        '# Exported\n{"id": 1, "name": "a", "body": "Hi", "date": "2024-03-01"}',
+        "Line 1: It is not a JSON",
+    ),
+    (
+        '{"id": 1, "user": "a", "body": "Hi", "date": "2024-03-01"}',
+        "Line 1: It needs the keys: name",
+    ),
+    ("id,name,body,date,status\n1,a,Hi,2024-03-01,2", "Line 2: The status “2”"),
     ("PK\x03\x04", "workbook"),
     ("x" * 1_000_001, "Line 1 is too long"),
 ]

@@ -12,7 +12,7 @@ from tests.support.client import at_once
 
 def test_the_player_is_made_at_first_use_and_keeps_their_name(server):
     first = server.post(SESSIONS, {"external_id": "user-1", "name": "Card Captain"})
-    again = server.post(SESSIONS, {"external_id": "user-1", "name": "Another"})
+    again = server.post(SESSIONS, {"external_id": "user-1", "name": "Another " * 9})
     assert (first["created"], again["created"]) == (True, False)
     assert (again["id"], again["name"]) == (first["id"], "Card Captain")
     assert {tokens.find(each["token"]).player.name for each in (first, again)} == {"Card Captain"}
@@ -28,6 +28,8 @@ def test_first_sign_ins_at_once_make_one_player(server):
 def test_a_refused_name_makes_no_player(server):
     body = {"external_id": "user-1", "name": "090-1234-5678"}
     assert server.refused("POST", SESSIONS, body)["code"] == "text_refused"
+    too_long = server.refused("POST", SESSIONS, body | {"name": "a" * 21})
+    assert field_error(too_long) == ("name", "too_long")
     assert not Player.objects.exists()
 
 

@@ -138,9 +138,10 @@ def test_a_name_that_stands_for_a_private_address_is_not_called(player, receiver
         call_command("webhooks", "add", receiver.url)
 
 
-def test_both_secrets_sign_for_a_day_after_a_rotation(receiver, clock):
+def test_an_old_secret_signs_for_a_day_even_after_a_second_rotation(receiver, clock):
     webhook, old = receiver.webhook, receiver.webhook.secret
-    webhooks.rotate_secret(webhook, by="")
+    for _ in range(2):
+        webhooks.rotate_secret(webhook, by="")
     for _ in range(2):
         webhooks.send_test(webhook, by="")
         deliver()
@@ -177,6 +178,26 @@ def test_another_process_takes_over_from_one_that_died(player, receiver, clock):
     clock.skip(seconds=deliveries.LEASE.total_seconds())
     deliver()
     assert outcome() == (True, 204, "")
+
+
+def test_a_request_that_hangs_holds_up_no_later_event(player, receiver, clock):
+    end_a_match(player)
+    feed.number_new()
+    [hanging] = deliveries.take_due()
+    end_a_match(player)
+    clock.skip(seconds=deliveries.TURN.total_seconds())
+    deliver()
+    assert len(receiver.ids) == 1
+    assert receiver.ids != list(hanging.deliveries)
+
+
+def test_what_a_batch_had_no_time_for_goes_in_the_next(player, receiver, monkeypatch):
+    monkeypatch.setattr(sending, "BEGIN_WITHIN_SECONDS", 0)
+    for _ in range(sending.AT_ONCE + 1):
+        end_a_match(player)
+    for sent in (sending.AT_ONCE, sending.AT_ONCE + 1):
+        deliver()
+        assert len(set(receiver.ids)) == len(receiver.ids) == sent
 
 
 def test_an_event_calls_a_worker_and_the_sweeper_stands_in(
