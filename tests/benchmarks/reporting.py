@@ -35,7 +35,13 @@ def megabytes(*processes):
 
 def cpu_seconds(*processes):
     """User and system time, with that of their children, living or not."""
-    return sum(sum(each.cpu_times()[:4]) for p in processes for each in _family(p))
+    try:
+        return sum(sum(each.cpu_times()[:4]) for p in processes for each in _family(p))
+    except psutil.NoSuchProcess:
+        if any(process.popen.poll() is not None for process in processes):
+            raise
+        # A child has just ended, and its time has moved to its parent.
+        return cpu_seconds(*processes)
 
 
 def cpu_ms_of_each(cluster, work):

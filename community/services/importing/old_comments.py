@@ -25,18 +25,9 @@ _NO = _NOTHING | {"0", "0.0", "false", "f", "no", "n", "いいえ", "0000-00-00 
 _SHOWN = {"public", "published", "approved", "visible", "active", "公開", "公開中", "表示", "承認"}
 _SHOWN |= {"承認済", "承認済み"}
 _YES = _SHOWN | {"1", "1.0", "true", "t", "yes", "y", "はい", "済", "○", "〇"}
-_NOT_SHOWN = {
-    "deleted",
-    "removed",
-    "hidden",
-    "pending",
-    "held",
-    "spam",
-    "trash",
-    "rejected",
-    "draft",
-}
-_NOT_SHOWN |= {"削除", "削除済", "削除済み", "非公開", "非表示", "保留", "未承認", "承認待ち"}
+_NOT_SHOWN = {"deleted", "removed", "hidden", "pending", "held", "spam", "trash", "rejected"}
+_NOT_SHOWN |= {"draft", "削除", "削除済", "削除済み", "非公開", "非表示"}
+_NOT_SHOWN |= {"保留", "未承認", "承認待ち"}
 _TAG = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|font|span|div|p|img|small|big)\b[^<>]*>", re.IGNORECASE
 )

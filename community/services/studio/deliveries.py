@@ -29,7 +29,7 @@ LEASE = timedelta(seconds=sending.BEGIN_WITHIN_SECONDS + sending.TIMEOUT_SECONDS
 # After this long another batch may begin, so that one request that hangs holds up no later event.
 TURN = timedelta(seconds=sending.BEGIN_WITHIN_SECONDS + 1)
 LATE_AFTER = timedelta(minutes=5)
-_BATCH = 500
+_BATCH = 200
 _WEBHOOK = Columns(Webhook)
 
 
