@@ -75,11 +75,9 @@ class GameRating(ApiView):
 
 def _summary(game: str, player_id: UUID | None) -> RatingSummary:
     histogram = ratings.histogram(game)
-    count = sum(histogram)
-    stars = sum(score * n for score, n in zip(ratings.SCORES, histogram, strict=True))
     return {
-        "count": count,
-        "mean": stars / count if count else None,
+        "count": sum(histogram),
+        "mean": ratings.mean(histogram),
         "histogram": histogram,
         "yours": ratings.score_of(player_id, game) if player_id else None,
     }

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
-from operator import mul
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Expression, Func, IntegerField, QuerySet, Sum, Value
@@ -13,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from community.models import Comment, Rating, ViewCount
 from community.models.games import GAME_NAMES
-from community.services.ratings import SCORES, histogram
+from community.services.ratings import histogram, mean
 
 # Counts are keyed by game and bar number. Bar n runs from edge n up to edge n + 1.
 Counts = Counter[tuple[str, int]]
@@ -107,6 +106,6 @@ def ratings() -> dict[str, tuple[float, int]]:
     found = {}
     for game in GAME_NAMES:
         counts = histogram(game)
-        if total := sum(counts):
-            found[game] = sum(map(mul, SCORES, counts)) / total, total
+        if (score := mean(counts)) is not None:
+            found[game] = score, sum(counts)
     return found

@@ -1,6 +1,7 @@
 """One-tap ratings."""
 
 from collections import Counter
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
@@ -33,6 +34,12 @@ def histogram(game: str) -> list[int]:
     for old in OldTotals.objects.filter(game=game):
         counts.update(dict(zip(SCORES, old.ratings, strict=True)))
     return [counts[score] for score in SCORES]
+
+
+def mean(counts: Sequence[int]) -> float | None:
+    """Of a `histogram`. None if nobody has rated."""
+    stars = sum(score * count for score, count in zip(SCORES, counts, strict=True))
+    return stars / sum(counts) if any(counts) else None
 
 
 def score_of(player_id: UUID, game: str) -> int | None:
