@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from community.admin.pages import language
-from games.admin.layouts.contract import Layout
+from games.admin.layouts.contract import Layout, suit_signs
 from games.engine import cards
 from games.engine.events import Json
 
@@ -39,14 +39,20 @@ def sentence(event: Json, names: list[str], layout: Layout) -> str:
         "seat": _("Someone") if seat is None else names[seat],
         "card": labels,
         "slot": slot and _label(slot),
+        "suits": suit_signs(event.get("suits", ())),
     }
-    template = layout.sentences.get(event["type"]) or SENTENCES.get(event["type"], event["type"])
-    text = str(template).format_map(event | values)
+    values |= {key: names[event[key]] for key in layout.seat_fields if key in event}
+    text = str(_template(event, layout)).format_map(event | values)
     if labels and event["type"] in layout.cards_in_brackets:
         return f"{text} ({labels})"
     if suit := _chosen_suit(event):
         return f"{text} ({_('Suit to follow')}: {cards.SUIT_SIGNS[suit]})"
     return text
+
+
+def _template(event: Json, layout: Layout) -> object:
+    type_, sentences = event["type"], {**SENTENCES, **layout.sentences}
+    return sentences.get(f"{type_}:{event.get('reason')}") or sentences.get(type_, type_)
 
 
 def _chosen_suit(event: Json) -> str | None:

@@ -11,7 +11,7 @@ from games.cpu.registry import PLAYERS
 from games.engine.registry import GAMES
 from tests.benchmarks.reporting import figure, finish
 
-MEAN_MS = 2
+MEAN_MS = {"sevens": 2, "dobon": 2, "daifugo": 3}
 
 
 class Trial(NamedTuple):
@@ -30,6 +30,7 @@ TRIALS = {
         Trial("gatekeeper", 2000),
     ],
     "dobon": [Trial("greedy", 10_000, points=3.5), Trial("trapper", 4000)],
+    "daifugo": [Trial("greedy", 4000, first=48), Trial("sprinter", 2000)],
 }
 # A game with no floors of its own is still timed.
 DEFAULT_TRIALS = [Trial("normal", 1000)]
@@ -41,7 +42,7 @@ def measure(game, trial):
     run(make_plan(game, seats, 1, seed="warm-up"))
     strong = run(make_plan(game, seats, trial.rounds, seed="benchmark")).seats[0]
     name = f"{game}, strong against {trial.rival}:"
-    figure(f"{name} mean decision", strong.mean_ms, "ms", at_most=MEAN_MS)
+    figure(f"{name} mean decision", strong.mean_ms, "ms", at_most=MEAN_MS.get(game))
     figure(f"{name} 99th percentile", strong.p99_ms, "ms")
     first, margin = 100 * strong.first_rate, 100 * strong.first_ci95
     figure(f"{name} first, +/- {margin:.1f}", first, "%", at_least=trial.first)

@@ -9,7 +9,8 @@ SCRIPTS = {path: path.read_text(encoding="utf-8") for path in DEMO.rglob("*.js")
 
 
 def strings(language):
-    entries = re.findall(r'^  (".+?": ".*"),$', SCRIPTS[DEMO / f"js/strings/{language}.js"], re.M)
+    text = "".join(SCRIPTS[path] for path in DEMO.glob(f"js/strings/*{language}.js"))
+    entries = re.findall(r'^  (".+?": ".*"),$', text, re.M)
     return json.loads("{" + ",".join(entries) + "}")
 
 

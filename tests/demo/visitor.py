@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from tests.support.client import Client
 
 PATIENCE_MS = 40_000
+_A_CARD = ".held.playable:not(.apart)[aria-pressed=false]"
 _CHOICES = [
     "dialog[open] .danger",
     ".result:not(.final) .primary",
     ".actions .call",
     "[data-key=confirm]:enabled",
     "button.option",
-    ".held.playable[aria-pressed=false]",
+    _A_CARD,
     "[data-key=draw]",
     "[data-key=pass]",
 ]
@@ -141,7 +142,7 @@ class Visitor:
         return selector
 
     def take_turn(self):
-        while self.press_next() in ("button.option", ".held.playable[aria-pressed=false]"):
+        while self.press_next() in ("button.option", _A_CARD):
             pass
         if self.next_choice() == "dialog[open] .danger":
             self.confirm()

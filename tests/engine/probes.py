@@ -1,10 +1,10 @@
 """What the property suite must know of each game. A new game adds its Probe here."""
 
 from collections.abc import Callable
-from itertools import permutations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
-from games.engine.cards import DECK_WITH_JOKER, JOKER, SUITS
+from games.engine.cards import DECK_WITH_JOKER, JOKER, RANKS, SUITS
 from games.engine.sevens.slots import cards_of
 
 
@@ -67,7 +67,42 @@ def dobon_candidates(match):
     ]
 
 
+def daifugo_places(match, events):
+    hands, face_up = match.state.hands, match.state.played
+    if not any(event.public["type"] == "fallen" for event in events):
+        return Places(hands, [], face_up)
+    deck, held = match.setup.game.cards(match.setup.rules), [c for hand in hands for c in hand]
+    return Places(hands, [card for card in deck if card not in held + face_up], face_up)
+
+
+def daifugo_candidates(match):
+    hand = match.table(match.to_move)["hand"]
+    # Every set and run lies within one rank or one suit, with the joker.
+    groups = [[c for c in hand if mark in (c[:-1], c[-1]) or c == JOKER] for mark in RANKS + SUITS]
+    plays = {cards for group in groups for n in range(1, 15) for cards in combinations(group, n)}
+    plays |= {(card,) for card in DECK_WITH_JOKER} | {
+        *combinations(hand[:6], 2),
+        tuple(hand[:1] * 2),
+    }
+    # A face is always named, since a play without one is another spelling of a listed action.
+    return [
+        {"type": "pass"},
+        *({"type": kind, "card": card} for kind in ("give", "discard") for card in DECK_WITH_JOKER),
+        *(
+            {"type": "play", "cards": list(cards), "face": face}
+            for cards in sorted(plays)
+            for face in ([None, "3"] if cards == (JOKER,) else faces_near(cards[0]))
+        ),
+    ]
+
+
+def faces_near(card):
+    """A play's first card in card order may be its highest, since aces and 2s come first."""
+    return RANKS if card == JOKER or card[:-1] in "A2" else RANKS[: RANKS.index(card[:-1]) + 2]
+
+
 PROBES = {
     "sevens": Probe(sevens_places, sevens_candidates),
     "dobon": Probe(dobon_places, dobon_candidates),
+    "daifugo": Probe(daifugo_places, daifugo_candidates),
 }

@@ -27,11 +27,11 @@ def dobon(seed=SEED, players=4, deck=None):
 
 def assert_dealt_from(match, deck):
     dealer, players = match.table(None)["dealer"], match.setup.players
-    hands = [[] for _ in range(players)]
-    for place, card in enumerate(deck[: 5 * players]):
+    hands, dealt = [[] for _ in range(players)], match.setup.rules["hand_size"] * players
+    for place, card in enumerate(deck[:dealt]):
         hands[(dealer + 1 + place) % players].append(card)
     assert [match.table(seat)["hand"] for seat in range(players)] == list(map(in_order, hands))
-    assert [match.table(None)["top"], *match.state.stock] == list(deck[5 * players :])
+    assert [match.table(None)["top"], *match.state.stock] == list(deck[dealt:])
 
 
 def test_a_ranks_number_runs_from_ace_1_to_king_13():

@@ -23,7 +23,7 @@ def lines_of(paths):
     ]
 
 
-OTHERS = lines_of(sorted(Path(FOLDER).glob("*.jsonl"))) if FOLDER else []
+OTHERS = lines_of(sorted(Path(FOLDER).rglob("*.jsonl"))) if FOLDER else []
 
 if FOLDER:
 

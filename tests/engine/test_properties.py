@@ -28,7 +28,7 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 @cache
 def matches(game):
     """Mostly of one round, so that the time goes on more combinations of options."""
-    fixed = [{"rounds": 1} if number % 20 else {} for number in range(MATCHES)]
+    fixed = [{"rounds": 1} if number % 10 else {"rounds": 3} for number in range(MATCHES)]
     return [random_match(GAMES[game], f"property {n}", **each) for n, each in enumerate(fixed)]
 
 

@@ -25,6 +25,8 @@ WANTED = (
     ("dobon", {"auto_reach": False}, 1, "reshuffled missed_reach dobon_passed"),
     ("dobon", {"dobon_return": True, "dobon_payer": "caught"}, 3, "return"),
     ("dobon", {"free_draw": True}, 1, "skipped reversed penalty dobon_called"),
+    ("daifugo", {"suit_lock": True, "seven_pass": True, "ten_discard": True}, 1, "give discard"),
+    ("daifugo", {"eleven_back": True, "five_skip": True, "foul_finish": True}, 1, "fouled skipped"),
 )
 LONGEST = 90
 

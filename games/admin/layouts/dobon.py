@@ -9,7 +9,7 @@ from games.engine import cards
 def _board(table: Table) -> dict[str, Any]:
     clockwise = table["direction"] == "clockwise"
     return {
-        "top": face(table["top"], "large"),
+        "pile": [face(table["top"], "large")],
         "facts": {
             _("Suit to follow"): cards.SUIT_SIGNS[table["suit"]],
             _("Direction"): _("Clockwise") if clockwise else _("Counterclockwise"),

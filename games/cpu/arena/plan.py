@@ -42,6 +42,8 @@ class Plan:
     seed: str
     # The seconds that a program has for each answer.
     timeout: float
+    # How many rounds each match lasts. Above 1, whole matches are counted in place of rounds.
+    length: int = 1
 
     @property
     def rounds(self) -> int:
@@ -57,6 +59,7 @@ def make_plan(
     rules: object = None,
     seed: str | int | None = None,
     timeout: float = DEFAULT_TIMEOUT,
+    length: int = 1,
 ) -> Plan:
     """Validate the arguments and return a plan, or raise ArenaError.
 
@@ -65,6 +68,7 @@ def make_plan(
     try:
         chosen = choices.game_named(game)
         choices.check_choice(chosen.players, len(seats), "the number of seats")
+        choices.check_choice(chosen.rounds, length, "the length of a match")
         resolved = choices.resolve_rules(chosen, preset, {} if rules is None else rules)
     except choices.BadChoice as error:
         raise ArenaError(str(error)) from None
@@ -75,7 +79,7 @@ def make_plan(
     entrants = tuple(_entrant(game, seat) for seat in seats)
     # The default seed is random, because a fixed one would let any program work out the deals.
     seed = secrets.token_hex(8) if seed is None else str(seed)
-    return Plan(chosen, entrants, resolved, -(-rounds // len(seats)), seed, timeout)
+    return Plan(chosen, entrants, resolved, -(-rounds // len(seats)), seed, timeout, length)
 
 
 def split_seats(text: str) -> list[str]:

@@ -49,7 +49,8 @@ class Report:
         plan = self.plan
         rows = [("player", "first %", "points", "mean ms", "p99 ms"), *map(_row, self.seats)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = [f"{plan.game.id}: {plan.rounds} rounds from seed {plan.seed!r}", ""]
+        played = "rounds" if plan.length == 1 else f"matches of {plan.length} rounds"
+        lines = [f"{plan.game.id}: {plan.rounds} {played} from seed {plan.seed!r}", ""]
         for name, *figures in rows:
             lines.append("   ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]))
         lines += ["", "+/- is a 95% interval. Times are CPU time a decision that had a choice."]

@@ -44,7 +44,8 @@ def _sit(plan: Plan, entrant: int, rotation: int, stack: ExitStack) -> Seat:
 
 
 def _play_round(plan: Plan, seats: Sequence[Seat], deal: int) -> Outcome:
-    match, events = start(Setup(plan.game, len(seats), 1, plan.rules, _derive(plan, "deal", deal)))
+    seed = _derive(plan, "deal", deal)
+    match, events = start(Setup(plan.game, len(seats), plan.length, plan.rules, seed))
     entrant_at = {seat.number: entrant for entrant, seat in enumerate(seats)}
     for seat in seats:
         seat.start_round(Random(_derive(plan, "player", deal, seat.number)))

@@ -45,7 +45,13 @@ class FunctionSeat(Seat):
 
     def start_round(self, rng: Random) -> None:
         super().start_round(rng)
-        self._events, self._rng = [], rng
+        self._rng = rng
+
+    def see(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event.public["type"] == "round_started":
+                self._events = []
+            super().see([event])
 
     def decide(self, match: MatchState) -> Action:
         if len(legal := match.legal_actions(self.number)) == 1:

@@ -5,7 +5,6 @@ from games.cpu.dobon.bits import ALL, set_of
 from games.cpu.dobon.playout import Round, nobody_called, note_kept, playable_now, reshuffle
 from games.cpu.dobon.reading import Reading, lacks, played, took
 from games.engine.cards import ORDER, SUITS
-from games.engine.dobon.rules import HAND_SIZE
 from games.engine.events import Json
 
 
@@ -73,7 +72,7 @@ def known_round(view: View) -> Round:
     round_ = Round(
         seats,
         hands=[set_of(table["hand"]) if seat == view.you else 0 for seat in range(seats)],
-        readings=[Reading(HAND_SIZE) for _ in range(seats)],
+        readings=[Reading(view.rules["hand_size"]) for _ in range(seats)],
         order=[],
         free_draw=rules["free_draw"],
         dobon_return=rules["dobon_return"],

@@ -45,6 +45,13 @@ OPTIONS = (
             "caught": Text("The player who was caught, for all", "ドボンされた人が全員の分"),
         },
     ),
+    Option(
+        "hand_size",
+        Text("Cards in a hand", "はじめの手札"),
+        Text("How many cards each player is dealt.", "はじめに1人に何枚ずつ配るかを決めます。"),
+        5,
+        {count: Text(f"{count} cards", f"{count}枚") for count in (5, 3, 4, 7)},
+    ),
 )
 
 PRESETS = (

@@ -13,12 +13,11 @@ from games.engine.dobon.state import ACE, JACK, TWO, State
 from games.engine.events import Event
 from games.engine.shuffle import deal_out, reshuffled
 
-HAND_SIZE = 5
 MOST_ACTIONS = 1000
 
 
 def start(deal: Deal) -> tuple[State, list[Event]]:
-    dealt = HAND_SIZE * deal.players
+    dealt = deal.rules["hand_size"] * deal.players
     hands = [in_order(hand) for hand in deal_out(deal.deck[:dealt], deal.players, deal.dealer)]
     top = deal.deck[dealt]
     state = State(

@@ -20,6 +20,7 @@ class DobonRules(TypedDict):
     free_draw: bool
     dobon_return: bool
     dobon_payer: Literal["everyone", "caught"]
+    hand_size: Literal[5, 3, 4, 7]
 
 
 class DobonPlay(TypedDict):

@@ -33,4 +33,5 @@ SEVENS = Game(
     table=view.table,
     points=State.points,
     next_dealer=lambda state: (state.dealer + 1) % len(state.hands),
+    carry_over=State.winner,
 )

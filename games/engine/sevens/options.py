@@ -101,6 +101,22 @@ OPTIONS = (
             "wrap": Text("Wrap-around", "つながる"),
         },
     ),
+    Option(
+        "starter",
+        Text("Who starts", "はじめに出す人"),
+        Text(
+            "Who takes the first turn after the sevens are laid out. If it is the last round's "
+            "winner, round 1 starts with whoever had ♦7.",
+            "7をならべたあと、だれから出すかを決めます。"
+            "「前のラウンドの1位」のときも、1ラウンド目は♦7を持っていた人からです。",
+        ),
+        "diamond_seven",
+        {
+            "diamond_seven": Text("Whoever had ♦7", "♦7を持っていた人"),
+            "last_winner": Text("The last round's winner", "前のラウンドの1位"),
+            "after_dealer": Text("The player after the dealer", "配った人の次の人"),
+        },
+    ),
 )
 
 PRESETS = (

@@ -17,7 +17,7 @@ def start(deal: Deal) -> tuple[State, list[Event]]:
         rules=deal.rules,
         round=deal.round,
         dealer=deal.dealer,
-        turn=_holder(dealt, "7D"),
+        turn=_starter(deal, dealt),
         hands=[hand & ~laid for hand in dealt],
         filled=laid,
         marks=dict.fromkeys(cards_of(laid), "start"),
@@ -35,6 +35,16 @@ def start(deal: Deal) -> tuple[State, list[Event]]:
         for card in cards_of(laid)
     ]
     return state, [_round_started(deal, dealt), *sevens]
+
+
+def _starter(deal: Deal, dealt: list[int]) -> int | None:
+    starter = deal.rules["starter"] if deal.rules["lay_sevens"] else "diamond_seven"
+    if starter == "after_dealer":
+        return (deal.dealer + 1) % deal.players
+    last_winner: int | None = deal.carried
+    if starter == "last_winner" and last_winner is not None:
+        return last_winner
+    return _holder(dealt, "7D")
 
 
 def _round_started(deal: Deal, dealt: list[int]) -> Event:

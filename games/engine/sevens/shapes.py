@@ -23,6 +23,7 @@ class SevensRules(TypedDict):
     joker: Literal["none", "alone", "pair", "either"]
     joker_finish: bool
     ace_king: AceKing
+    starter: Literal["diamond_seven", "last_winner", "after_dealer"]
 
 
 class SevensPlay(TypedDict):

@@ -58,6 +58,9 @@ class State:
             return len(self.hands) - self.eliminated.index(seat)
         return len(self.finished) + 1 if self.turn is None else None
 
+    def winner(self) -> int:
+        return next(seat for seat in range(len(self.hands)) if self.rank(seat) == 1)
+
     def points(self) -> list[int]:
         seats = len(self.hands)
         return [seats - (self.rank(seat) or seats) for seat in range(seats)]

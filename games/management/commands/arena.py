@@ -16,14 +16,17 @@ INTERRUPTED = 130
 
 
 class Command(BaseCommand):
-    help = "Play one-round matches, each deal from every rotation of the seats, and compare them."
+    help = "Play matches, each deal from every rotation of the seats, and compare them."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
-        add("game", help=" or ".join(GAMES))
+        add("game", help=", ".join(GAMES))
         add("--seats", required=True, metavar="A,B,C,D", help="levels, yardsticks or exec:COMMAND")
         add("--rounds", required=True, metavar="N", help="rounded up to a multiple of the seats")
+        add(
+            "--length", metavar="L", default=1, help="count matches of L rounds, in place of rounds"
+        )
         add("--preset", metavar="P", help="a rule set (default: basic)")
         add("--rules", metavar="JSON", default="{}", help="options on top of the preset")
         add("--seed", metavar="S", help="any text, to repeat a run (default: a random one)")
@@ -76,6 +79,7 @@ def _plan(options: dict[str, Any]) -> Plan:
         rules=rules,
         seed=options["seed"],
         timeout=_number(float, options, "timeout"),
+        length=_number(int, options, "length"),
     )
 
 

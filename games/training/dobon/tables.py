@@ -1,4 +1,4 @@
-"""Holds the memory that `rounds` plays in, and runs it compiled or as plain Python.
+"""Opens the tables that `rounds` plays at, compiled or as plain Python.
 
 Both ways play the same rounds from the same random generator.
 """
@@ -9,42 +9,21 @@ from games.cpu.dobon.features import WIDTH
 from games.cpu.dobon.playout import Round
 from games.cpu.dobon.reading import Reading
 from games.training.dobon import rounds
-from games.training.dobon.rounds import MOST_SEATS, Room, Turns
+from games.training.dobon.rounds import MOST_SEATS
+from games.training.room import Tables, blank_room
 
 # There is room for this many moves a turn on average. The usual number is 2.
 MOVES = 16
 
 
-class Tables:
-    def __init__(self, count: int, rng: np.random.Generator, compiled: bool) -> None:
-        if compiled:
-            from games.training.dobon.compiled import advance, blank_rounds, open_tables
-        else:
-            advance, blank_rounds, open_tables = rounds.advance, _blank_rounds, rounds.open_tables
-        turns, reached = _blank_turns(count), _blank_turns(count * MOVES)
-        points = np.zeros(count * MOVES, np.float32)
-        self._room = Room(blank_rounds(count + 2), np.zeros(count), turns, reached, points)
-        self._advance, self._rng = advance, rng
-        # How many rounds have been played to their end.
-        self.ended = 0
-        open_tables(self._room, rng)
-
-    def turns(self) -> Turns:
-        """The learner's turn at each table. The next `advance` overwrites it."""
-        return _first(self._room.turns, len(self._room.carelessness))
-
-    def advance(self, values: np.ndarray) -> tuple[np.ndarray, Turns]:
-        """Play on by the moves' values. Return each move's points, and the turn that it reached."""
-        self.ended += self._advance(self._room, np.ascontiguousarray(values), self._rng)
-        return self._room.points[: len(values)], _first(self._room.reached, len(values))
-
-
-def _first(turns: Turns, count: int) -> Turns:
-    return Turns(turns.rows[: turns.starts[count]], turns.starts[: count + 1])
-
-
-def _blank_turns(count: int) -> Turns:
-    return Turns(np.zeros((count * MOVES, WIDTH), np.float32), np.zeros(count + 1, int))
+def open_tables(count: int, rng: np.random.Generator, compiled: bool) -> Tables:
+    if compiled:
+        from games.training.dobon.compiled import advance, blank_rounds, deal_all
+    else:
+        advance, blank_rounds, deal_all = rounds.advance, _blank_rounds, rounds.deal_all
+    room = blank_room(blank_rounds(count + 2), np.zeros(count), moves=MOVES, width=WIDTH, outputs=1)
+    deal_all(room, rng)
+    return Tables(room, advance, rng)
 
 
 def _blank_rounds(count: int) -> list[Round]:

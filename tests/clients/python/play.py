@@ -4,6 +4,7 @@ import sys
 from itertools import count
 from typing import TypeVar
 
+from level import HEADERS, MATCHES, Match, NewMatch
 from tefuda_client import AuthenticatedClient, Client, models
 from tefuda_client.api.community import create_comment, list_comments, rate_game
 from tefuda_client.api.games import get_guide, list_games
@@ -12,8 +13,6 @@ from tefuda_client.api.players import create_player, get_my_stats
 from tefuda_client.api.tables import list_lobby
 
 T = TypeVar("T")
-Match = models.SevensMatch | models.DobonMatch
-NewMatch = models.NewSevensMatch | models.NewDobonMatch
 
 
 def ok(reply: T | models.Problem | None) -> T:
@@ -61,17 +60,16 @@ def browse(client: AuthenticatedClient) -> None:
     lobby = ok(list_lobby.sync(client=client)).results
     matches = ok(list_matches.sync(client=client)).results
     stats = ok(get_my_stats.sync(client=client)).games
-    assert {match.game for match in matches} == {"sevens", "dobon"}
+    assert {match.game for match in matches} == {settings.game for settings in MATCHES}
     print(f"lobby: {len(lobby)}, matches: {len(matches)}, stats: {len(stats)}")
 
 
 def main(url: str, token: str | None = None) -> None:
-    guest = Client(url)
-    client = AuthenticatedClient(url, token=token or ok(create_player.sync(client=guest)).token)
-    joker = models.SevensRuleChanges(joker=models.SevensJokerOption.EITHER)
-    play(client, models.NewSevensMatch(game="sevens", rules=joker, seed="python"))
-    house = models.DobonPresetOption.HOUSE
-    play(client, models.NewDobonMatch(game="dobon", preset=house, seed="python"))
+    guest = Client(url, headers=HEADERS)
+    token = token or ok(create_player.sync(client=guest)).token
+    client = AuthenticatedClient(url, token=token, headers=dict(HEADERS))
+    for settings in MATCHES:
+        play(client, settings)
     for game in ok(list_games.sync(client=guest)).results:
         assert ok(get_guide.sync(game.id, client=guest, lang="ja")).sections
         rate_and_comment(client, game.id)

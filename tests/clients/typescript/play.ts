@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./api.js";
+import { headers, newMatches } from "./level.js";
 
 type Schemas = components["schemas"];
 type Match = Schemas["Match"];
 
-const api = createClient<paths>({ baseUrl: process.argv[2] });
+const api = createClient<paths>({ baseUrl: process.argv[2], headers });
 const query = { wait: 30 };
 
 function ok<T>(reply: { data?: T; error?: Schemas["Problem"] }): T {
@@ -58,7 +59,7 @@ async function rateAndComment(game: Schemas["GameId"]): Promise<void> {
 
 /** Nothing checks a reply's type at run time here, so this looks for games that it doesn't know. */
 async function browse(): Promise<void> {
-  const known: Schemas["GameId"][] = ["dobon", "sevens"];
+  const known: Schemas["GameId"][] = newMatches.map((settings) => settings.game).sort();
   const lists = {
     catalogue: ok(await api.GET("/api/v1/games")).results.map((game) => game.id),
     lobby: ok(await api.GET("/api/v1/lobby")).results.map((match) => match.game),
@@ -75,7 +76,6 @@ async function browse(): Promise<void> {
 const token = process.argv[3] ?? ok(await api.POST("/api/v1/players", {})).token;
 api.use({ onRequest: ({ request }) => request.headers.set("Authorization", `Bearer ${token}`) });
 
-await play({ game: "sevens", preset: "joker", rules: { pass_limit: "5" }, seed: "typescript" });
-await play({ game: "dobon", rules: { auto_reach: false }, reach_seconds: 0, seed: "typescript" });
+for (const settings of newMatches) await play(settings);
 for (const game of ok(await api.GET("/api/v1/games")).results) await rateAndComment(game.id);
 await browse();

@@ -6,9 +6,11 @@ import pytest
 
 from games.engine.cards import NUMBER, label
 from games.engine.contract import IllegalAction
+from games.engine.daifugo.plays import FACES
 from games.engine.dobon.game import DOBON
 from games.engine.sevens.game import SEVENS
 from games.guides import reading
+from games.guides.daifugo import positions as daifugo
 from games.guides.dobon import positions as dobon
 from games.guides.registry import GUIDES
 from games.guides.sevens import positions as sevens
@@ -115,3 +117,41 @@ class TestDobon:
     def test_the_penalty(self):
         penalty = dobon.facing_twos().table(0)["penalty"]
         assert f"or draw {penalty} cards" in section("dobon", "action_cards")
+
+
+class TestDaifugo:
+    @pytest.mark.parametrize(
+        ("id_", "position"),
+        [
+            ("turn", daifugo.after(daifugo.SINGLE)),
+            ("special_cards", daifugo.after(daifugo.LONE_JOKER)),
+            ("revolution", daifugo.after(daifugo.REVOLUTION)),
+            ("house_rules", daifugo.after(daifugo.LOCK, suit_lock=True)),
+        ],
+    )
+    def test_the_cards_called_playable_are_the_legal_plays(self, id_, position):
+        legal = [card for action in position.legal_actions(0) for card in action.get("cards", ())]
+        assert named("daifugo", id_, r"You can play [^.]*") == signs(legal)
+        assert f"is {label(position.table(0)['pile']['cards'][0]).en}." in section("daifugo", id_)
+
+    def test_the_pairs(self):
+        faces = {action.get("face") for action in daifugo.after(daifugo.PAIR).legal_actions(0)}
+        assert faces == {"9", "Q", None}
+        assert "two 9s or two Qs" in section("daifugo", "turn")
+
+    def test_the_order(self):
+        assert ", ".join(FACES) in section("daifugo", "strength")
+        assert ", ".join(reversed(FACES)) in section("daifugo", "revolution")
+
+    def test_the_points(self):
+        position = daifugo.after(daifugo.START)
+        while position.to_move is not None:
+            position, _ = position.apply(position.legal_actions(position.to_move)[0])
+        row = " | ".join(map(str, sorted(position.scores, reverse=True)))
+        assert f"| Points | {row} |" in section("daifugo", "ranks")
+        assert f"usually {position.setup.game.rounds.default} rounds" in section("daifugo", "ranks")
+
+    def test_the_presets(self):
+        body = section("daifugo", "house_rules")
+        assert "**Strict**: Turns on Suit lock, Foul finish, Fall from the top." in body
+        assert "**Simple**: Turns off Runs, Revolution, Eight cut," in body

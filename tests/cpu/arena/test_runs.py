@@ -131,3 +131,16 @@ def test_a_worker_that_dies_ends_the_run():
 def test_seats_split_at_commas_that_are_not_quoted():
     text = """easy, exec:bot "a,b" 'c,d' e\\,f,,normal"""
     assert split_seats(text) == ["easy", """exec:bot "a,b" 'c,d' e\\,f""", "", "normal"]
+
+
+def test_a_longer_match_totals_its_rounds_and_shows_a_player_one_round_at_a_time():
+    rounds_seen = []
+
+    def watcher(view, rng):
+        rounds_seen.append([e["round"] for e in view.events if e["type"] == "round_started"])
+        return view.legal_actions[0]
+
+    report = run(make_plan("daifugo", [watcher, "easy", "easy"], 3, length=3, seed="long"))
+    assert sum(seat.mean_points for seat in report.seats) == pytest.approx(3 * (2 + 1 + 0))
+    assert {tuple(rounds) for rounds in rounds_seen} == {(1,), (2,), (3,)}
+    assert "3 matches of 3 rounds" in report.as_table()

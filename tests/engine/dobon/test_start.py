@@ -28,6 +28,7 @@ def test_the_options_and_their_values_with_the_default_first():
         "free_draw": [False, True],
         "dobon_return": [False, True],
         "dobon_payer": ["everyone", "caught"],
+        "hand_size": [5, 3, 4, 7],
     }
     assert DOBON.rules() == {option.key: next(iter(option.values)) for option in DOBON.options}
 
@@ -79,3 +80,10 @@ def test_the_last_winner_plays_first():
 def test_after_a_round_with_no_winner_the_dealer_stays():
     round_ = position("4H", state={"dealer": 1, "actions": 999}).act(DRAW)
     assert (round_.turn, DOBON.next_dealer(round_.state)) == (None, 1)
+
+
+@pytest.mark.parametrize(("size", "players"), [(3, 3), (4, 5), (7, 7)])
+def test_the_hand_size_is_a_house_rule(size, players):
+    round_ = dealt(players, hand_size=size)
+    assert round_.seats("cards") == [size] * players
+    assert round_.table()["stock"] == 52 - size * players - 1

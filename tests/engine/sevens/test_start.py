@@ -21,6 +21,7 @@ def test_the_options_and_their_values_with_the_default_first():
         "joker": ["none", "alone", "pair", "either"],
         "joker_finish": [True, False],
         "ace_king": ["ends", "tunnel", "wrap"],
+        "starter": ["diamond_seven", "last_winner", "after_dealer"],
     }
     assert SEVENS.rules() == {option.key: next(iter(option.values)) for option in SEVENS.options}
 
@@ -97,3 +98,22 @@ def test_seven_bonus_does_nothing_without_lay_sevens():
 
 def test_seven_bonus_does_nothing_with_unlimited_passes():
     assert dealt(seven_bonus=True, pass_limit="unlimited").seats("passes_left") == [None] * 4
+
+
+@pytest.mark.parametrize("starter", ["diamond_seven", "last_winner", "after_dealer"])
+@pytest.mark.parametrize("lay_sevens", [True, False])
+def test_who_starts_is_a_house_rule_that_needs_the_sevens_laid(starter, lay_sevens):
+    rules = SEVENS.rules(None, {"starter": starter, "lay_sevens": lay_sevens})
+    played, winner = random_match(SEVENS, "starter", players=4, rounds=5, rules=rules), None
+    for match, events in zip(played.states, played.events, strict=True):
+        for event in events:
+            if event.public["type"] == "round_ended":
+                winner = event.public["ranks"].index(1)
+            if event.public["type"] == "round_started":
+                holder = next(seat for seat, own in event.own.items() if "7D" in own["hand"])
+                expected = {
+                    "diamond_seven": holder,
+                    "last_winner": holder if winner is None else winner,
+                    "after_dealer": (event.public["dealer"] + 1) % 4,
+                }
+                assert match.to_move == (expected[starter] if lay_sevens else holder)

@@ -31,7 +31,7 @@ export function apply(table, event, match) {
 }
 
 function dealt({ dealer, hand, top }, match) {
-  const cards = hand?.length ?? 5; // A watcher gets no hand to count.
+  const cards = match.rules.hand_size;
   return {
     dealer,
     hand,

@@ -12,6 +12,10 @@ export const emblem = ["3C", "5D", "8S"];
 
 export const deck = () => DECK;
 
+export const arrange = (hand) => hand;
+
+export const confirmLabel = () => t("match.confirm");
+
 export const cardsOf = (action) => action.cards ?? [];
 
 export const option = ({ cards, suit }) => (suit ? suitMark(suit) : cardRow(cards.slice(-1)));

@@ -11,6 +11,10 @@ export const emblem = ["6H", "7H", "8H"];
 
 export const deck = ({ rules }) => (rules.joker === "none" ? DECK : [...DECK, JOKER]);
 
+export const arrange = (hand) => hand;
+
+export const confirmLabel = () => t("match.confirm");
+
 export function cardsOf(action) {
   if (action.type === "play") return [action.card];
   return action.type === "joker" ? [JOKER] : [];

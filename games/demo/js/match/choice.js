@@ -17,6 +17,11 @@ export class Choice {
     return this.#using([card]).length > 0;
   }
 
+  /** Whether more cards could join the selected ones, but not this one. */
+  isApart(card) {
+    return this.canAdd && !this.#using([...this.cards, card]).length;
+  }
+
   /** The actions that use exactly the selected cards. An 8 in Dobon has one for each suit. */
   get options() {
     if (!this.cards.length) return [];

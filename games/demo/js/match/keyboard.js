@@ -1,4 +1,5 @@
 // Arrows move among the things that can be chosen, Enter chooses, and Escape puts the cards back.
+// With cards selected, the down arrow goes straight to the button that sends them.
 
 const CHOOSABLE = ".held.playable, button.option, .actions button:enabled";
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -7,7 +8,11 @@ export function listenForKeys(table, currentChoice, signal) {
   function onKey(event) {
     if (document.querySelector("dialog[open]") || event.altKey || event.metaKey) return;
     const targets = [...table.querySelectorAll(CHOOSABLE)];
-    if (event.key in STEPS && targets.length) {
+    const confirm = table.querySelector('[data-key="confirm"]:enabled');
+    if (event.key === "ArrowDown" && confirm && confirm !== document.activeElement) {
+      event.preventDefault();
+      confirm.focus();
+    } else if (event.key in STEPS && targets.length) {
       event.preventDefault();
       const index = targets.indexOf(document.activeElement);
       targets.at(index < 0 ? 0 : (index + STEPS[event.key]) % targets.length).focus();

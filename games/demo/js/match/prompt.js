@@ -10,7 +10,7 @@ export function promptFor(view) {
   const { match, game, actions, choice, advice, active, nameOf } = view;
   if (match.you === null) return t(isPaused(match) ? "turn.allAway" : "match.watching");
   if (actions.length && advice) return advice;
-  if (choice.action && !choice.canAdd) return t("turn.confirm");
+  if (choice.action && !choice.canAdd) return t("turn.confirm", { button: game.confirmLabel(view.table) });
   if (actions.length) return game.prompt(view);
   if (view.sending) return t("turn.sending");
   if (match.seats[match.you].away) return t(isPaused(match) ? "turn.paused" : "turn.away");

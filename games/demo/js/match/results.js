@@ -78,7 +78,10 @@ const pointsByRound = ({ results }, seat) =>
   h("p.note.by-round", {}, results.map(({ points }) => signed(points[seat])).join(" / "));
 
 const playerAfter = ({ game, nameOf }, result, seat) =>
-  h("div.who", {}, h("bdi", {}, nameOf(seat)), game.fate(result, seat), cardRow(result.hands[seat]));
+  h("div.who", {},
+    h("bdi", {}, nameOf(seat)),
+    game.fate(result, seat),
+    cardRow(game.arrange(result.hands[seat], result.table)));
 
 function ranking(view, columns) {
   const rankOf = (seat) => view.match.seats[seat].rank;

@@ -72,15 +72,15 @@ const clock = (seconds) =>
     seconds < 120 ? t("seconds", { n: seconds }) : t("minutes", { n: Math.floor(seconds / 60) }));
 
 function ownSide(view) {
-  const { match, table, actions, choice, seconds } = view;
+  const { match, game, table, actions, choice, seconds } = view;
   const calling = actions.some(({ type }) => CALLS.has(type));
   return h("section.own-side", { "aria-label": t("match.hand"), flags: { deciding: actions.length > 0 } },
     h("div.seat.mine", seatAttributes(view, match.you), seatParts(view, match.you)),
     !view.ended && h("p.prompt", {}, view.prompt, actions.length > 0 && !calling && clock(seconds)),
     // The options go above the hand, so that no card moves from under a finger when they appear.
     choice.options.length > 1 && h("div.options", {}, choice.options.map((each) => option(view, each))),
-    h("div.hand", { flags: { calling, large: table.hand.length > 14 } },
-      table.hand.map((card) => handCard(view, card))),
+    h("div.hand", { "data-several": true, flags: { calling, large: table.hand.length > 14 } },
+      game.arrange(table.hand, table).map((card) => handCard(view, card))),
     !view.ended && h("div.actions", {}, actionButtons(view)));
 }
 
@@ -94,7 +94,7 @@ function handCard({ choice, table }, card) {
       "aria-pressed": String(choice.cards.includes(card)),
       "aria-disabled": String(!playable),
       tabindex: playable ? 0 : -1,
-      flags: { playable, drawn: card === table.drawn },
+      flags: { playable, apart: playable && choice.isApart(card), drawn: card === table.drawn },
       onclick: playable && (() => choice.toggle(card)),
     },
     cardFace(card));
@@ -123,6 +123,6 @@ function actionButtons({ match, game, table, choice, act, seconds, hint, resume 
     hint && button("hint", t("match.hint"), hint, { quiet: true }),
     choice.buttons.map(plain),
     choice.buttons.length < choice.actions.length &&
-      button("confirm", t("match.confirm"), ready && (() => act(choice.action)), { primary: true }),
+      button("confirm", game.confirmLabel(table), ready && (() => act(choice.action)), { primary: true }),
   ];
 }

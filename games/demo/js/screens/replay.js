@@ -118,6 +118,6 @@ class ReplayScreen {
       h("div.holder", {},
         shortName(this.narrator.nameOf(seat, version)),
         h("span.status", {}, this.game.status(table.seats[seat]))),
-      cardRow(hand));
+      cardRow(this.game.arrange(hand, table)));
   }
 }

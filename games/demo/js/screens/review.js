@@ -50,7 +50,7 @@ function lesson(match, game, { round, version, table, action, best, loss }, numb
       otherSeats(match, game, table),
       stillBoard(game, table),
       h("div.cards", { role: "group", "aria-label": t("match.hand") },
-        table.hand.map((card) => cardFace(card, { advised: advised.includes(card) })))),
+        game.arrange(table.hand, table).map((card) => cardFace(card, { advised: advised.includes(card) })))),
     h("p", {}, t("review.yours", { action: game.describe(action, table) })),
     h("p", {},
       h("b", {}, t("review.best", { action: game.describe(best, table) })), " ",

@@ -1,4 +1,8 @@
+import games from "./games-en.js";
+
 export default {
+  ...games,
+
   // Everywhere
   "otherLanguage": "日本語",
   "loading": "Loading…",
@@ -36,8 +40,6 @@ export default {
 
   // Choosing a game
   "home.title": "What shall we play?",
-  "sevens.pitch": "Build out from the sevens, and empty your hand first.",
-  "dobon.pitch": "When your hand adds up to their card, call dobon!",
   "resume.title": "Resume",
   "join.title": "Join a friend",
   "join.code": "Invite code or link",
@@ -93,7 +95,7 @@ export default {
   "menu.sound": "Sound",
   "menu.speed": "Speed of the others' moves",
   "menu.rules": "Rules of this match",
-  "menu.keys": "Keyboard: ← → to move, Enter to choose, Esc to choose again.",
+  "menu.keys": "Keyboard: ← → to move, Enter to choose, ↓ to go to Play, Esc to choose again.",
   "speed.slow": "Slow",
   "speed.normal": "Normal",
   "speed.fast": "Fast",
@@ -114,7 +116,7 @@ export default {
   "match.leave": "Leave the match",
   "match.leaveHelp": "Leaving counts as last place, and you can't take your seat back.",
   "turn.choose": "Your turn! Pick a card",
-  "turn.confirm": "Press Play to confirm",
+  "turn.confirm": "Press {button} to confirm",
   "turn.nothing": "Your turn. You have no card to play",
   "turn.other": "Waiting for {name}",
   "turn.wait": "Just a moment…",
@@ -127,52 +129,6 @@ export default {
   "action.draw": "Draw",
   "action.dobon": "Dobon!",
   "action.reach": "Reach!",
-
-  // Sevens
-  "sevens.joker": "Put the joker on {slot}",
-  "sevens.jokerWith": "Put the joker on {slot} and play {card}",
-  "sevens.chooseSlot": "Where should the joker go?",
-  "sevens.stuck": "You have no card to play, and no passes left",
-  "sevens.passPutsOut": "You have no passes left and no card to play, so this pass puts you out of the round.",
-  "sevens.lastPass": "This is your last pass. After it, you are out as soon as you can't play.",
-  "sevens.open": "{card} is open.",
-  "sevens.own": "You hold it.",
-  "sevens.stalled": "Stopped for {n} trips round the table.",
-  "sevens.forced": "{card}, forced out by the joker",
-  "sevens.stand_in": "The joker, in place of {card}",
-  "sevens.passesLeft": "{n} pass left|{n} passes left",
-  "sevens.anyPasses": "Unlimited passes",
-  "sevens.out": "Out",
-  "sevens.done": "Done!",
-  "sevens.finishedAs": "Done {rank}",
-  "sevens.finished": "Finished",
-  "sevens.lastOneIn": "{name} won the round, because everyone else was out.",
-
-  // Dobon
-  "dobon.stock": "Stock: {n}",
-  "dobon.top": "Top card",
-  "dobon.suit": "Suit",
-  "dobon.clockwise": "Clockwise",
-  "dobon.counterclockwise": "Reversed",
-  "dobon.penalty": "Penalty: {n} cards",
-  "dobon.reach": "Reach",
-  "dobon.skip": "Skipped",
-  "dobon.playSuit": "Play {cards} and name {suit}",
-  "dobon.drawPenalty": "Draw {n}",
-  "dobon.callBack": "Dobon back!",
-  "dobon.decline.dobon": "Don't call",
-  "dobon.decline.return": "Don't call back",
-  "dobon.decline.reach": "Skip it and draw",
-  "dobon.caught": "Caught",
-  "dobon.chooseSuit": "Name the next suit",
-  "dobon.chooseTop": "Which card goes on top?",
-  "dobon.mayAdd": "You can add more queens",
-  "dobon.mustAdd": "Pick another queen to go with it",
-  "dobon.underPenalty": "Your turn. You face a penalty of {n} cards",
-  "dobon.phase.drawn": "You drew {card}. What now?",
-  "dobon.phase.dobon": "Your hand adds up! Call dobon?",
-  "dobon.phase.return": "You're caught, but you can call it back!",
-  "dobon.phase.reach": "One card left! Declare reach",
 
   // Events
   "event.round_started": "Round {round} begins!",

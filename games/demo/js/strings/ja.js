@@ -1,4 +1,8 @@
+import games from "./games-ja.js";
+
 export default {
+  ...games,
+
   // Everywhere
   "otherLanguage": "English",
   "loading": "よみこみ中…",
@@ -36,8 +40,6 @@ export default {
 
   // Choosing a game
   "home.title": "どれであそぶ？",
-  "sevens.pitch": "7のとなりへ、じゅんばんにならべよう。",
-  "dobon.pitch": "手札の合計がぴったりなら「ドボン！」",
   "resume.title": "続きから",
   "join.title": "友だちの対戦に入る",
   "join.code": "招待コードかリンク",
@@ -93,7 +95,7 @@ export default {
   "menu.sound": "音",
   "menu.speed": "ほかの人が出すはやさ",
   "menu.rules": "この対戦のルール",
-  "menu.keys": "キーボード：← → でえらび、Enter で決定、Esc でえらびなおし。",
+  "menu.keys": "キーボード：← → でえらび、Enter で決定、↓ で「出す」へ、Esc でえらびなおし。",
   "speed.slow": "ゆっくり",
   "speed.normal": "ふつう",
   "speed.fast": "はやい",
@@ -114,7 +116,7 @@ export default {
   "match.leave": "対戦をやめる",
   "match.leaveHelp": "やめると最下位になり、この対戦にはもどれません。",
   "turn.choose": "あなたの番！ カードをえらんでね",
-  "turn.confirm": "これでよければ「出す」をおしてね",
+  "turn.confirm": "これでよければ「{button}」をおしてね",
   "turn.nothing": "あなたの番。出せるカードがありません",
   "turn.other": "{name}の番です",
   "turn.wait": "ちょっと待ってね…",
@@ -127,52 +129,6 @@ export default {
   "action.draw": "1枚引く",
   "action.dobon": "ドボン！",
   "action.reach": "リーチ！",
-
-  // Sevens
-  "sevens.joker": "{slot}の場所にジョーカーを置く",
-  "sevens.jokerWith": "{slot}の場所にジョーカーを置いて、{card}も出す",
-  "sevens.chooseSlot": "ジョーカーをどこに置く？",
-  "sevens.stuck": "出せるカードも、のこりのパスもありません",
-  "sevens.passPutsOut": "パスはもうのこっていません。出せるカードがないので、このパスで失格になります。",
-  "sevens.lastPass": "これがさいごのパスです。このあと出せるカードがないと、失格になります。",
-  "sevens.open": "{card}の場所があいています。",
-  "sevens.own": "あなたが持っています。",
-  "sevens.stalled": "{n}周止まっています。",
-  "sevens.forced": "{card}（ジョーカーで出されたカード）",
-  "sevens.stand_in": "{card}のかわりのジョーカー",
-  "sevens.passesLeft": "パスはあと{n}回",
-  "sevens.anyPasses": "パスは何回でも",
-  "sevens.out": "失格",
-  "sevens.done": "あがり！",
-  "sevens.finishedAs": "{rank}あがり",
-  "sevens.finished": "あがり",
-  "sevens.lastOneIn": "ほかの人がみんな失格になったので、{name}の勝ちです。",
-
-  // Dobon
-  "dobon.stock": "山札 {n}枚",
-  "dobon.top": "台札",
-  "dobon.suit": "マーク",
-  "dobon.clockwise": "時計回り",
-  "dobon.counterclockwise": "反対回り",
-  "dobon.penalty": "次に引く人は{n}枚",
-  "dobon.reach": "リーチ",
-  "dobon.skip": "1回休み",
-  "dobon.playSuit": "{cards}を出して、{suit}にする",
-  "dobon.drawPenalty": "{n}枚引く",
-  "dobon.callBack": "ドボン返し！",
-  "dobon.decline.dobon": "ドボンしない",
-  "dobon.decline.return": "返さない",
-  "dobon.decline.reach": "言わずに1枚引く",
-  "dobon.caught": "ドボンされた",
-  "dobon.chooseSuit": "次のマークをえらんでね",
-  "dobon.chooseTop": "どのカードをいちばん上にする？",
-  "dobon.mayAdd": "ほかのQも、いっしょに出せるよ",
-  "dobon.mustAdd": "いっしょに出すQもえらんでね",
-  "dobon.underPenalty": "あなたの番。{n}枚のペナルティがきたよ",
-  "dobon.phase.drawn": "{card}を引いたよ。どうする？",
-  "dobon.phase.dobon": "合計がぴったり！ ドボンする？",
-  "dobon.phase.return": "ドボンされた！ でも、返せるよ",
-  "dobon.phase.reach": "のこり1枚！ リーチしよう",
 
   // Events
   "event.round_started": "ラウンド{round}、スタート！",

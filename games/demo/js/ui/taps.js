@@ -6,13 +6,16 @@
 const SECOND_TAP_MS = 600;
 const SAME_SPOT_PX = 24;
 
-/** A control that is meant to be tapped quickly, such as "next", opts out with `data-repeats`. */
+/**
+ * A control that is meant to be tapped quickly, such as "next", opts out with `data-repeats`.
+ * Inside `data-several`, such as a hand of cards, a quick tap on another button is meant too.
+ */
 export function ignoreSecondTaps() {
   let first = null;
   function onClick(event) {
     if (event.target.closest("[data-repeats]")) return;
     const tap = tapOf(event);
-    if (first && repeats(first, tap)) {
+    if (first && repeats(first, tap) && !picksAnother(first, tap)) {
       event.preventDefault();
       event.stopPropagation();
     } else {
@@ -27,8 +30,10 @@ function tapOf({ target, detail, clientX, clientY }) {
   const box = target.closest("a, button")?.getBoundingClientRect();
   const own = box ?? target.getBoundingClientRect();
   const [x, y] = detail ? [clientX, clientY] : [own.x + own.width / 2, own.y + own.height / 2];
-  return { x, y, box, time: performance.now() };
+  return { x, y, box, time: performance.now(), one: target.closest("[data-several] button") };
 }
+
+const picksAnother = (first, tap) => first.one && tap.one && first.one !== tap.one;
 
 const isNear = (first, tap) => Math.hypot(tap.x - first.x, tap.y - first.y) < SAME_SPOT_PX;
 
