@@ -111,7 +111,7 @@ def test_every_event_has_a_sentence():
     components = schema.spec()["components"]["schemas"].values()
     events = [each["properties"] for each in components if "seq" in each.get("properties", ())]
     told = set(narration.SENTENCES).union(*(layout.sentences for layout in LAYOUTS.values()))
-    assert {event["type"]["const"] for event in events} == told
+    assert {event["type"]["const"] for event in events} == {key.split(":")[0] for key in told}
 
 
 def test_seats_have_the_names_that_the_players_saw(moderator, api):

@@ -78,6 +78,8 @@ def random_rules(rng: np.random.Generator) -> Json:
     """Choose each option at random now and then, and the joker and ace-king rules more often."""
     rules = SEVENS.rules()
     for option in SEVENS.options:
+        if option.key == "starter":
+            continue  # These rounds always start with ♦7, and the network is not told who started.
         if rng.random() < (0.65 if option.key in ("joker", "ace_king") else 0.35):
             values = list(option.values)
             rules[option.key] = values[rng.integers(len(values))]

@@ -6,6 +6,7 @@ import pytest
 from games.engine.registry import GAMES
 from games.guides.registry import GUIDES
 
+JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 IMAGE = re.compile(r"!\[([^\]]*)\]\(([^)]*)\)")
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -28,8 +29,8 @@ def test_both_languages_have_the_same_sections_and_examples(api, game):
     assert len({section["id"] for section in english}) == len(english)
     for en, ja in zip(english, japanese, strict=True):
         assert (en["id"], outline(en)) == (ja["id"], outline(ja))
-        assert en["title"].isascii()
-        assert not ja["title"].isascii()
+        assert not JAPANESE.search(en["title"])
+        assert JAPANESE.search(ja["title"])
 
 
 @every_game
@@ -56,7 +57,7 @@ def test_every_diagram_is_shown_and_loads_in_the_guides_language(api, game, lang
         response = api.send("GET", url, headers=browser)
         assert "public" in response.headers["Cache-Control"]
         words = "".join(ElementTree.fromstring(response.content).itertext())
-        assert words.replace("止", "").isascii() == (language == "en"), url
+        assert bool(JAPANESE.search(words.replace("止", ""))) == (language == "ja"), url
 
 
 @pytest.mark.parametrize(

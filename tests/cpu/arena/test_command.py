@@ -63,7 +63,7 @@ def test_without_json_there_is_a_row_for_each_seat(capsys):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"game": "poker"}, 'the game must be one of "sevens", "dobon", not "poker"'),
+        ({"game": "poker"}, 'the game must be one of "sevens", "dobon", "daifugo", not "poker"'),
         ({"seats": "easy,easy"}, "the number of seats must be one of 3, 4, 5, not 2"),
         ({"seats": "easy,easy,hard"}, '"exec:COMMAND", not "hard"'),
         ({"seats": "easy,easy,exec:"}, "needs a command"),

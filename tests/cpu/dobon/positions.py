@@ -8,8 +8,9 @@ from games.engine.cards import DECK
 from games.engine.dobon.game import DOBON
 from games.engine.match import Setup, start
 
+_VARIED = [option.key for option in DOBON.options if option.key != "hand_size"]
 EVERY_RULE_SET = [
-    dict(zip([option.key for option in DOBON.options], values, strict=True))
+    DOBON.rules(changes=dict(zip(_VARIED, values, strict=True)))
     for values in product([True, False], [False, True], [False, True], ["everyone", "caught"])
 ]
 DRAW, PASS, CALL, REACH = ({"type": kind} for kind in ("draw", "pass", "dobon", "reach"))
