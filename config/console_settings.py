@@ -39,6 +39,8 @@ CONSOLE_PAGES = [
     "community.admin.studio.changes",
     "community.admin.accounts",
     "games.admin.matches",
+    "games.admin.leaderboards",
+    "games.admin.charts",
 ]
 # The API is served without these: see `config.gateway.handler`.
 MIDDLEWARE = [

@@ -39,6 +39,7 @@ TAGS = {
     "Matches": "Start a match and play it.",
     "Games": "What can be played, with labelled settings and guides.",
     "Tables": "Playing with other people.",
+    "Skill": "The daily deal, skill ratings and leaderboards.",
     "Community": "Ratings, comments, bug reports, releases and notices.",
     "Server": "For a studio's own server, with a server key. Never put that key in an app.",
 }

@@ -44,6 +44,8 @@ VERBS = {
     "unmute": Verb(moderation.unmute, PLAYERS),
     "reset_name": Verb(moderation.reset_names, PLAYERS),
     "keep_name": Verb(moderation.dismiss_name_reports, PLAYERS),
+    "take_off_boards": Verb(partial(moderation.set_off_leaderboards, off=True), PLAYERS),
+    "allow_on_boards": Verb(partial(moderation.set_off_leaderboards, off=False), PLAYERS),
 }
 
 

@@ -20,6 +20,8 @@ class Decision(models.Model):
         UNMUTE = "unmute", _("Unmuted a player")
         RESET_NAME = "reset_name", _("Reset a name")
         DISMISS_NAME = "dismiss_name", _("Dismissed a name report")
+        TAKE_OFF_BOARDS = "take_off_boards", _("Took a player off the leaderboards")
+        ALLOW_ON_BOARDS = "allow_on_boards", _("Let a player back on the leaderboards")
         START_HOLDING = "start_holding", _("Started holding new players' comments")
         STOP_HOLDING = "stop_holding", _("Stopped holding new players' comments")
         CLOSE_COMMENTS = "close_comments", _("Closed a game's comments")

@@ -21,6 +21,8 @@ class Player(models.Model):
     )
     # How many comments they deleted that were waiting for a moderator. The texts are not kept.
     withdrawn_comments = models.PositiveIntegerField(default=0, db_default=0, editable=False)
+    # Set by a moderator. It keeps the name off the leaderboards, whatever `listed` says.
+    off_leaderboards = models.BooleanField(default=False, db_default=False, editable=False)
     # An adult's switches. They are in this row because every request reads it anyway.
     meets_strangers = models.BooleanField(default=True, db_default=True, editable=False)
     uses_comments = models.BooleanField(default=True, db_default=True, editable=False)

@@ -25,7 +25,7 @@ class Chart(NamedTuple):
 
 def tally(rows: QuerySet[Any], field: str, edges: Sequence[date]) -> Counts:
     """Count rows that have a `game` by the time in `field`, in one query."""
-    return _by_bar(rows, field, _midnights(edges), Count("*"))
+    return by_bar(rows, field, _midnights(edges), Count("*"))
 
 
 def _midnights(days: Sequence[date]) -> list[datetime]:
@@ -60,14 +60,14 @@ class _Bar(Func):
         return search(0, len(self.edges) - 2), params
 
 
-def _by_bar(rows: QuerySet[Any], field: str, edges: Sequence[date], total: Expression) -> Counts:
+def by_bar(rows: QuerySet[Any], field: str, edges: Sequence[date], total: Expression) -> Counts:
     within = rows.filter(**{f"{field}__gte": edges[0], f"{field}__lt": edges[-1]})
     totals = within.values_list("game", _Bar(field, edges)).annotate(total=total)
     return Counter({(game, number): count for game, number, count in totals})
 
 
 def _views(edges: Sequence[date]) -> Counts:
-    return _by_bar(ViewCount.objects.all(), "day", edges, Sum("count"))
+    return by_bar(ViewCount.objects.all(), "day", edges, Sum("count"))
 
 
 def _ratings(edges: Sequence[date]) -> Counts:
@@ -91,9 +91,9 @@ def _comments(edges: Sequence[date]) -> Counts:
 CHARTS = [Chart(_("Views"), _views), Chart(_("Ratings"), _ratings), Chart(_("Comments"), _comments)]
 
 
-def add_chart(label: object, read: Callable[[Sequence[date]], Counts]) -> None:
-    """Let the `games` app, which this one may not import, add a chart after the one of views."""
-    CHARTS.insert(1, Chart(label, read))
+def add_charts(*charts: Chart) -> None:
+    """Let the `games` app, which this one may not import, add charts after the one of views."""
+    CHARTS[1:1] = charts
 
 
 def edges_until_today(bars: int, days_each: int) -> list[date]:

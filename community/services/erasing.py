@@ -34,7 +34,7 @@ def delete_if_there(player_id: UUID) -> bool:
 
 @transaction.atomic
 def delete_player(player_id: UUID) -> None:
-    """Tokens, codes, the external id, ratings, reports, refusals and blocks go with the row."""
+    """Tokens, codes, the external id, ratings, skills, reports and blocks go with the row."""
     player = players.lock(player_id)
     hooks.matches.leave_all(player_id)
     _erase(player.comments.all())

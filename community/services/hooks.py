@@ -1,6 +1,6 @@
 """What the community needs from the games, which it may not import. They register it at start."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Protocol
 from uuid import UUID
 
@@ -20,6 +20,9 @@ class Matches(Protocol):
 
     def stop_waiting_with_strangers(self, player_id: UUID) -> None:
         """The player gives up each seat at a public or quick table that waits. They are locked."""
+
+    def update_leaderboards(self, player_ids: Collection[UUID]) -> None:
+        """`listed` or `off_leaderboards` has changed for these players. They are locked."""
 
     def has_finished_one(self, player_id: UUID) -> bool: ...
 

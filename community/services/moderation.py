@@ -10,7 +10,7 @@ each of the rest. They share a `batch`, and `undoing.undo` takes any of them bac
 One row and 500 take the same queries, except that SQLite splits a long INSERT.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -23,7 +23,7 @@ from django.utils.translation import gettext as _
 
 from community.models import Block, Comment, Decision, NameFlag, Player
 from community.models.comments import LONGEST_COMMENT
-from community.services import names, releases, writing
+from community.services import hooks, names, releases, writing
 from community.services.decisions import Moderator, Why, log
 from community.services.studio import news
 
@@ -123,6 +123,26 @@ def dismiss_name_reports(
     reported = set(flags.values_list("player_id", flat=True))
     kept = ((p, {"name": p.name}) for p in players if p.id in reported)
     return _close_name_flags(log((_on(p, Action.DISMISS_NAME, n, n) for p, n in kept), by, why))
+
+
+@transaction.atomic
+def set_off_leaderboards(
+    player_ids: Iterable[UUID | None], off: bool, *, by: Moderator, why: Why = ""
+) -> list[Decision]:
+    """Keep the names off every leaderboard, or allow them again. The ratings go on as before."""
+    players = [player for player in lock_players(player_ids) if player.off_leaderboards != off]
+    for player in players:
+        player.off_leaderboards = off
+    save_off_leaderboards(players)
+    action = Action.TAKE_OFF_BOARDS if off else Action.ALLOW_ON_BOARDS
+    before, after = {"off_leaderboards": not off}, {"off_leaderboards": off}
+    return log((_on(player, action, before, after) for player in players), by, why)
+
+
+def save_off_leaderboards(players: Collection[Player]) -> None:
+    if players:
+        Player.objects.bulk_update(players, ["off_leaderboards"])
+        hooks.matches.update_leaderboards([player.id for player in players])
 
 
 def lock_comments(ids: Iterable[UUID | None]) -> list[Comment]:

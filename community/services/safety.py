@@ -81,4 +81,6 @@ def _store(player: Player, values: Mapping[str, object]) -> Player:
     player.save(update_fields=list(values))
     if not player.meets_strangers:
         hooks.matches.stop_waiting_with_strangers(player.id)
+    if "listed" in values:
+        hooks.matches.update_leaderboards([player.id])
     return player

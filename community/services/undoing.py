@@ -18,6 +18,8 @@ Action = Decision.Action
 _ON_COMMENTS = (Action.APPROVE, Action.REMOVE, Action.RESTORE, Action.REPLY)
 _ON_MUTES = (Action.MUTE, Action.UNMUTE)
 _ON_NAMES = (Action.RESET_NAME, Action.DISMISS_NAME)
+_ON_BOARDS = (Action.TAKE_OFF_BOARDS, Action.ALLOW_ON_BOARDS)
+_ON_PLAYERS = _ON_MUTES + _ON_NAMES + _ON_BOARDS
 
 
 @transaction.atomic
@@ -38,6 +40,7 @@ def undo(decision_ids: Iterable[int], *, by: Moderator, why: str = "") -> list[D
         *_undo_on_comments([d for d in decisions if d.action in _ON_COMMENTS], comments),
         *_undo_mutes([d for d in decisions if d.action in _ON_MUTES], players),
         *_undo_on_names([d for d in decisions if d.action in _ON_NAMES], players),
+        *_undo_on_boards([d for d in decisions if d.action in _ON_BOARDS], players),
         *switches.undo([d for d in decisions if d.action in switches.ACTIONS]),
     ]
     Decision.objects.filter(id__in=[d.id for d in undone]).update(undone_at=timezone.now())
@@ -49,7 +52,7 @@ def _without_overruled(decisions: list[Decision]) -> list[Decision]:
     if not decisions:
         return []
     related = Q(comment__in={d.comment_id for d in decisions if d.action in _ON_COMMENTS})
-    related |= Q(player__in={d.player_id for d in decisions}, action__in=_ON_MUTES + _ON_NAMES)
+    related |= Q(player__in={d.player_id for d in decisions}, action__in=_ON_PLAYERS)
     if any(d.action in switches.ACTIONS for d in decisions):
         switches.lock()
         related |= Q(action__in=switches.ACTIONS)
@@ -68,6 +71,8 @@ def _subject(decision: Decision) -> tuple[str, object]:
         return "mute", decision.player_id
     if decision.action in _ON_NAMES:
         return "name", decision.player_id
+    if decision.action in _ON_BOARDS:
+        return "boards", decision.player_id
     return "switch", switches.switch_of(decision)
 
 
@@ -115,6 +120,18 @@ def _undo_mutes(decisions: list[Decision], players: dict[UUID, Player]) -> list[
             changed.add(player)
             undone.append(decision)
     Player.objects.bulk_update(changed, ["muted_until"])
+    return undone
+
+
+def _undo_on_boards(decisions: list[Decision], players: dict[UUID, Player]) -> list[Decision]:
+    undone, changed = [], set()
+    for decision in decisions:
+        player = players.get(decision.player_id) if decision.player_id else None
+        if player and player.off_leaderboards == decision.after["off_leaderboards"]:
+            player.off_leaderboards = not player.off_leaderboards
+            changed.add(player)
+            undone.append(decision)
+    moderation.save_off_leaderboards(changed)
     return undone
 
 

@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from community.admin.lists import ChoiceFilter, ListWithPages, moment, narrowing, tag
 from community.admin.pages import language, page
 from community.admin.paging import NearestPage
-from community.services import dashboard
 from games.admin import viewer
 from games.engine.registry import GAMES
 from games.models import Match, MatchCount
@@ -85,9 +84,10 @@ class MatchList(ListWithPages):
 
     @admin.display(description=_("kind"))
     def kind(self, match: Match) -> str:
-        return tag(
-            _("Practice") if match.practice else _("Open to all") if match.public else _("Private")
-        )
+        if match.practice or match.daily:
+            return tag(_("Practice") if match.practice else _("Daily deal"))
+        kinds = [_("Open to all") if match.public else _("Private")]
+        return tag(" · ".join(map(str, [*kinds, _("Rated")] if match.rated else kinds)))
 
     @admin.display(description=_("created"))
     def started(self, match: Match) -> str:
@@ -100,8 +100,3 @@ class MatchList(ListWithPages):
         context = viewer.context(match, request.GET.get("step", ""))
         context |= {"status": self.progress(match), "created_at": match.created_at}
         return page(request, "match", self.name(match), **context)
-
-
-dashboard.add_chart(
-    _("Matches"), lambda edges: dashboard.tally(Match.objects.all(), "created_at", edges)
-)

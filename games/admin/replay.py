@@ -42,8 +42,8 @@ def frames_of(match: Match) -> list[Frame]:
 def _frames(match: Match) -> Iterator[Frame]:
     play = None
     for step, positions in replays.steps_with_positions(match):
-        events = _events(step, secrets=match.over)
-        actor = step.actor if match.over else ""
+        events = _events(step, secrets=match.revealed)
+        actor = step.actor if match.revealed else ""
         if len(positions) == 2:
             deal = [event["type"] for event in events].index("round_started")
             yield Frame(events[:deal], positions[0].play, actor)

@@ -31,7 +31,8 @@ def context(match: Match, wanted_step: str) -> dict[str, Any]:
     return {
         "step": step,
         "steps": len(frames),
-        "over": match.over,
+        "over": match.revealed,
+        "daily": bool(match.daily),
         "board": board,
         "seats": _seats(match, frame, names[step - 1], players, board.get("notes")),
         "log": _log(frames, frame.round, names, layout),
@@ -80,7 +81,7 @@ def _seats(
     players: list[Player | None],
     notes: list[str] | None,
 ) -> list[dict[str, Any]]:
-    table, hands = frame.table, frame.hands() if match.over else []
+    table, hands = frame.table, frame.hands() if match.revealed else []
     return [
         {
             "name": name,
@@ -121,8 +122,8 @@ def _facts(match: Match) -> dict[str, object]:
     }
     facts[_("Rules version")] = match.rules_version
     facts[_("Match ID")] = match.id
-    if match.over:
+    if match.revealed:
         facts[_("Seed")] = match.seed
-    if match.over and match.deck:
+    if match.revealed and match.deck:
         facts[_("Deck")] = " ".join(match.deck)
     return facts

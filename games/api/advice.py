@@ -16,7 +16,7 @@ from config.base.views import ApiView
 from games.api.awaiting_hints import await_hint
 from games.api.replying import Reader
 from games.api.shapes import Action, Table, about
-from games.services import hints, problems, reviews
+from games.services import daily, hints, problems, reviews
 
 # A hint costs as much as dozens of moves.
 HINTS = RateLimit("hints", "120/minute")
@@ -51,6 +51,9 @@ class Review(TypedDict):
     """The decisions in which you had more than one legal action, in order."""
 
     decisions: list[ReviewedDecision]
+    strong_score: Annotated[
+        int | None, about("In a daily deal, what the `strong` CPU scored with your cards.")
+    ]
 
 
 class ReviewInProgress(TypedDict):
@@ -74,7 +77,10 @@ class MatchHint(ApiView):
         limits=[HINTS],
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
-        """Only where you are the only human. Your result then counts only if you leave."""
+        """Only where you are the only human, and not in a rated match or a daily deal.
+
+        Your result then counts in your statistics only if you leave.
+        """
         reader = Reader.of(request)
         match = reader.find(id)
         advice = hints.stored(match, reader.player.id)
@@ -109,6 +115,7 @@ class MatchReview(ApiView):
         match = reader.find(id)
         review = reviews.request(match, reader.player.id)
         if review.done:
-            return Response({"decisions": reviews.with_tables(match, review)})
+            decisions = reviews.with_tables(match, review)
+            return Response({"decisions": decisions, "strong_score": daily.strong_score(match)})
         progress = ReviewInProgress(progress=round(review.version / match.version, 2))
         return Response(progress, status=202, headers={"Retry-After": "1"})

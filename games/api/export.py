@@ -58,6 +58,7 @@ def _own(player: Player) -> ExportedPlayer:
         "name": player.name,
         "created_at": player.created_at,
         "muted_until": player.muted_until,
+        "off_leaderboards": player.off_leaderboards,
         "withdrawn_comments": player.withdrawn_comments,
         "transfer_code_expires_at": transfer_code_expiry(player.id),
         "recovery_code_made_at": recovery_code_time(player.id),

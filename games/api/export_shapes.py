@@ -1,6 +1,6 @@
 """The export's reply. It has no enums, so it can hold what is above the caller's API level."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated
 from uuid import UUID
 
@@ -17,6 +17,7 @@ class ExportedPlayer(TypedDict):
     name: str
     created_at: datetime
     muted_until: datetime | None
+    off_leaderboards: Annotated[bool, about("Whether a moderator keeps your name off them.")]
     withdrawn_comments: Annotated[int, about("How many you deleted before staff had checked them.")]
     transfer_code_expires_at: datetime | None
     recovery_code_made_at: datetime | None
@@ -121,10 +122,32 @@ class ExportedMatch(TypedDict):
     rank: int | None
     score: int | None
     hinted: bool
+    daily: date | None
+    rated: bool
+    rating_change: int | None
     heard_at: Annotated[datetime | None, about("When it last heard from you as it waited.")]
     removed_at: Annotated[datetime | None, about("When its host removed you.")]
     created_at: datetime
     ended_at: datetime | None
+
+
+class ExportedDailyDeal(TypedDict):
+    """Your try at a daily deal."""
+
+    game: str
+    date: date
+    match: UUID
+    score: Annotated[int | None, about("Null unless you finished it that day.")]
+
+
+class ExportedSkill(TypedDict):
+    """Your skill in a game in which you have a rated result."""
+
+    game: str
+    mu: Annotated[float, about("Your rating, before it is rounded.")]
+    sigma: Annotated[float, about("How uncertain it is, as a standard deviation.")]
+    matches: int
+    played_at: datetime
 
 
 class Export(TypedDict):
@@ -143,5 +166,7 @@ class Export(TypedDict):
     decisions: list[ExportedDecision]
     comments: list[ExportedComment]
     matches: list[ExportedMatch]
+    daily_deals: list[ExportedDailyDeal]
+    skills: list[ExportedSkill]
     next: Annotated[str | None, about("The URL of the next part, or null if this is the last.")]
     next_cursor: Annotated[str | None, about("Send it as `cursor` for the next part.")]

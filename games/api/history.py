@@ -1,6 +1,6 @@
 """Looking back: a player's matches, and the record and the replay of one that is over."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from typing import Annotated, cast
 from uuid import UUID
@@ -40,6 +40,9 @@ class MatchSummary(TypedDict):
     rank: Annotated[int | None, about("Yours, once it is finished. Leaving counts as last.")]
     score: Annotated[int, about("Yours, so far or when you left.")]
     names: Annotated[list[str], about("Each seat's name. An open seat's is empty.")]
+    daily: Annotated[date | None, about("The day whose daily deal this is.")]
+    rated: bool
+    rating_change: Annotated[int | None, about("Yours, once you have finished or left.")]
     created_at: datetime
     ended_at: datetime | None
 
@@ -95,6 +98,9 @@ def _summaries(matches: list[Match], reader: Reader) -> list[MatchSummary]:
             "rank": standing.rank,
             "score": standing.score,
             "names": [name or "" for name in seat_names.of(match.seats, names, reader.language)],
+            "daily": match.daily,
+            "rated": match.rated,
+            "rating_change": match.rating_change(standing.seat),
             "created_at": match.created_at,
             "ended_at": match.end_time,
         }

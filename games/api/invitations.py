@@ -45,6 +45,7 @@ class InvitationPreview(TypedDict):
     open_seats: int
     rounds: int
     preset: str | None
+    rated: bool
     match: Annotated[UUID | None, about("The match's id, if you already have a seat in it.")]
 
 
@@ -72,6 +73,7 @@ class Preview(ApiView):
             "host": None if match.host is None else names[match.host],
             "status": cast(Status, match.status),
             "players": len(match.seats),
+            "rated": match.rated,
             "open_seats": match.open_seats,
             "rounds": match.rounds,
             "preset": match.setup.game.preset_of(match.setup.rules),

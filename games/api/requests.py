@@ -14,11 +14,13 @@ from games.api.shapes import Action, GameId, Status, Visibility, tagged_union
 from games.cpu.levels import CPU_LEVEL
 from games.engine.cards import Card
 from games.engine.contract import Game
+from games.engine.events import Json
 from games.engine.registry import GAMES
 from games.models import Match
 from games.services import catalogue
-from games.services.creating import DEFAULT_REACH_SECONDS, Settings
+from games.services.creating import BASIC, DEFAULT_REACH_SECONDS, Settings
 from games.services.listing import Wanted
+from games.services.quick_matches import Wish
 
 _SHORTEST_TURN = 5
 _LAST_VERSION = 2**31 - 1
@@ -42,6 +44,16 @@ _PUBLIC_NEEDS_CLOCK = Text(
 _TURN_TOO_SHORT = Text(
     f"turn_seconds must be {_SHORTEST_TURN} or more, or 0 for no limit.",
     f"turn_secondsは{_SHORTEST_TURN}以上にしてください。時間制限をなくすときは0にします。",
+)
+_RATED_RULES = Text(
+    "A rated match must use the basic rules.", "レート戦は、「きほん」のルールでだけあそべます。"
+)
+_RATED_PRACTICE = Text(
+    "A practice match can't be rated.", "練習の対戦は、レート戦にすることができません。"
+)
+_RATED_INVITATION = Text(
+    "A table for invited friends can't be rated.",
+    "友だちを招待する対戦は、レート戦にすることができません。",
 )
 _BAD_DECK = Text(
     "The deck must have each card once. Missing: {missing}. Extra: {extra}.",
@@ -129,6 +141,9 @@ class AnyNewMatch(BaseModel):
     visibility: Visibility | None = Field(
         None, description="Anyone may join or watch a public match. The default is private."
     )
+    rated: bool | None = Field(
+        None, description="Change its players' ratings. For solo and public matches under `basic`."
+    )
     turn_seconds: Annotated[int, Field(ge=0, le=86_400)] | None = Field(
         None,
         description=f"Time for a turn, from {_SHORTEST_TURN}, or 0 for no limit at a private "
@@ -157,6 +172,7 @@ class AnyNewMatch(BaseModel):
             humans=self.humans or 1,
             cpu_level=self.cpu_level or "normal",
             public=self.visibility == "public",
+            rated=bool(self.rated),
             turn_seconds=self.turn_seconds,
             reach_seconds=(
                 DEFAULT_REACH_SECONDS if self.reach_seconds is None else self.reach_seconds
@@ -167,6 +183,8 @@ class AnyNewMatch(BaseModel):
         )
         _check_clocks(settings)
         _check_together(settings, game)
+        if settings.rated:
+            _check_rated(settings, game)
         return settings
 
 
@@ -191,6 +209,19 @@ def _check_together(settings: Settings, game: Game[Any]) -> None:
             raise invalid("deck", "bad_deck", detail)
 
 
+def _check_rated(settings: Settings, game: Game[Any]) -> None:
+    if settings.seed or settings.deck:
+        raise invalid("rated", "not_allowed", _RATED_PRACTICE)
+    if settings.humans > 1 and not settings.public:
+        raise invalid("rated", "not_allowed", _RATED_INVITATION)
+    _require_basic(game, settings.rules)
+
+
+def _require_basic(game: Game[Any], rules: Json) -> None:
+    if game.rules(changes=rules) != game.rules(BASIC):
+        raise invalid("rated", "not_allowed", _RATED_RULES)
+
+
 def _listed(cards: Counter[str]) -> Text:
     return Text(", ".join(cards) or "none", "、".join(cards) or "なし")
 
@@ -213,11 +244,17 @@ NewMatch = tagged_union("NewMatch", map(_new_match_of, GAMES.values()), "game")
 class AnyQuickMatch(BaseModel):
     game: str
     preset: str | None = None
+    rated: bool | None = Field(
+        None, description="Play a rated match, with others who asked for one. Only under `basic`."
+    )
 
-    def chosen(self, level: int) -> tuple[Game[Any], str]:
+    def chosen(self, level: int) -> Wish:
         game = catalogue.game_at(self.game, level)
         catalogue.require_offered(game, {"preset": self.preset}, level)
-        return game, self.preset or game.presets[0].id
+        preset = self.preset or game.presets[0].id
+        if self.rated:
+            _require_basic(game, game.rules(preset))
+        return Wish(game, preset, bool(self.rated))
 
 
 def _quick_match_of(game: Game[Any]) -> type[AnyQuickMatch]:

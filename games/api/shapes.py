@@ -1,7 +1,7 @@
 """The Match as the schema describes it: a union by game, each with its own actions and events."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Literal, get_args, get_type_hints
@@ -135,6 +135,9 @@ class AnyMatch(TypedDict):
     played_seat: Annotated[int | None, about("The seat that the caller has, or had until leaving.")]
     hinted: Annotated[bool, about("Whether the caller has taken a hint in this match.")]
     practice: Annotated[bool, about("Whether its creator chose the seed or the deck.")]
+    daily: Annotated[date | None, about("The day whose daily deal this is.")]
+    rated: Annotated[bool, about("If so, it changes its players' ratings, and has no hints.")]
+    rating_change: Annotated[int | None, about("The caller's, once they have finished or left.")]
     rules: Any
     preset: Annotated[str | None, about("The preset whose rules these are, if there is one.")]
     rules_version: Annotated[int, about("The version of this game's rules that it began under.")]
@@ -152,7 +155,7 @@ class AnyMatch(TypedDict):
     deadline: Annotated[datetime | None, about("When the wait ends. See `server_time`.")]
     results: Any
     commitment: Annotated[str, about("The SHA-256 of `seed`, which fixes every deal.")]
-    seed: Annotated[str | None, about("Shown once the match is over, or in practice.")]
+    seed: Annotated[str | None, about("Shown in practice, or once it and its `daily` are over.")]
     invite_code: Annotated[str | None, about("Shown to those seated, while the match waits.")]
     events: Any
     created_at: datetime

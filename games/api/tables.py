@@ -78,10 +78,10 @@ class Quick(ApiView):
         self, request: Request, body: requests.AnyQuickMatch, query: AfterAndWait, key: Key | None
     ) -> HttpResponse:
         """Join a waiting quick match, or open one. After 20 seconds, CPUs fill the open seats."""
-        game, preset = body.chosen(level_of(request))
+        wish = body.chosen(level_of(request))
         reader = Reader.of(request, query.wait)
         sweeper.refuse_if_behind()
-        match = quick_matches.join(reader.player.id, game, preset, key, reader.level)
+        match = quick_matches.join(reader.player.id, wish, key, reader.level)
         return reader.reply_to_post(match, query)
 
 

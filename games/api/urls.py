@@ -3,12 +3,14 @@ from django.urls import path
 from games.api import (
     advice,
     catalogue,
+    daily,
     export,
     guides,
     history,
     invitations,
     matches,
     service,
+    skill,
     statistics,
     streams,
     tables,
@@ -16,6 +18,7 @@ from games.api import (
 
 urlpatterns = [
     path("players/me/stats", statistics.MyStats.as_view()),
+    path("players/me/skill", skill.MySkill.as_view()),
     path("players/me/matches", history.MyMatches.as_view()),
     path("players/me/export", export.MyExport.as_view()),
     path("service", service.Service.as_view()),
@@ -23,6 +26,8 @@ urlpatterns = [
     path("games/<slug:game>", catalogue.OneGame.as_view()),
     path("games/<slug:game>/guide", guides.GameGuide.as_view()),
     path("games/<slug:game>/guide/<slug:diagram>.svg", guides.GuideDiagram.as_view()),
+    path("games/<slug:game>/daily", daily.Daily.as_view()),
+    path("games/<slug:game>/leaderboard", skill.Leaderboard.as_view()),
     path("matches", matches.Matches.as_view()),
     path("matches/<uuid:id>", matches.OneMatch.as_view()),
     path("matches/<uuid:id>/actions", matches.Actions.as_view()),

@@ -109,6 +109,9 @@ class Game(Generic[State]):
     # Adds to a stored event the fields that its type has gained since it was stored.
     upgrade_event: Callable[[Event], Event] = lambda event: event
 
+    # How many rounds the daily deal lasts. A game with very short rounds needs several.
+    daily_rounds: int = 1
+
     # The lowest API level whose clients know this game's id, its events and its enum values.
     api_level: int = 1
     # The refusal reasons added after the game's release, each with the one that older clients get.

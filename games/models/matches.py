@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from typing import Any, Literal, NotRequired
 from uuid import UUID, uuid4
@@ -68,6 +68,9 @@ class Match(models.Model):
     is_rematch = models.BooleanField(default=False)
     # Set for the rematch of a quick match: like that one, it starts by itself.
     follows_quick_match = models.BooleanField(default=False, db_default=False)
+    # The day whose daily deal this is. See `services.daily`.
+    daily = models.DateField(null=True)
+    rated = models.BooleanField(default=False, db_default=False)
 
     # How many humans it waits for, and then how many it started with.
     people = models.PositiveSmallIntegerField(default=1)
@@ -92,6 +95,8 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True)
     # Only a match's last human can ask for hints, so at most one seat ever takes one.
     hinted_seat = models.PositiveSmallIntegerField(null=True)
+    # By seat, as text. A seat's entry is written in the transaction that changes the rating.
+    rating_changes = models.JSONField(null=True)
 
     deadline = models.DateTimeField(null=True)
     # Since when a human has had to decide, at a table with others. It is null again once
@@ -121,6 +126,9 @@ class Match(models.Model):
             ),
             # For the console's list and charts.
             models.Index(fields=["created_at", "game"], name="match_by_time"),
+            models.Index(
+                fields=["created_at", "game"], condition=models.Q(rated=True), name="match_rated"
+            ),
             models.Index(
                 fields=["created_at"],
                 condition=models.Q(status="abandoned"),
@@ -153,6 +161,11 @@ class Match(models.Model):
     @property
     def over(self) -> bool:
         return self.status in self.OVER
+
+    @property
+    def revealed(self) -> bool:
+        """Whether the seed and the hands may be shown. Others may yet play a daily deal."""
+        return self.over and not (self.daily and timezone.now() < end_of(self.daily))
 
     @property
     def end_time(self) -> datetime | None:
@@ -246,6 +259,9 @@ class Match(models.Model):
         wanted = str(player_id)
         return next((n for n, seat in enumerate(self.seats) if seat["player"] == wanted), None)
 
+    def rating_change(self, seat: int | None) -> int | None:
+        return (self.rating_changes or {}).get(str(seat))
+
     def steps_after(self, version: int, up_to: int | None = None) -> list[StoredStep]:
         """The steps after `version`, up to this row's version even if play has moved on."""
         last = up_to or self.version
@@ -264,6 +280,11 @@ class Match(models.Model):
 
     def round_events(self) -> list[Event]:
         return of_the_game(self.events_after(self.round_version - 1))
+
+
+def end_of(day: date) -> datetime:
+    """The midnight after this day, in the operator's time zone."""
+    return datetime.combine(day + timedelta(days=1), time(), timezone.get_default_timezone())
 
 
 def of_the_game(events: Iterable[Event]) -> list[Event]:

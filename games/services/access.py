@@ -7,9 +7,15 @@ from django.db.models import QuerySet
 
 from config.base import levels
 from config.base.problems import NOT_FOUND
+from config.base.text import Text
 from games.models import Match, Participant, moves, snapshots, storing
 from games.models.snapshots import Snapshot
-from games.services import admission, unreadable
+from games.services import admission, problems, unreadable
+
+_AFTER_THE_DAY = Text(
+    "Others are still playing today's deal. You can see this tomorrow.",
+    "「きょうの一戦」は、ほかの人がまだあそんでいます。あしたになると見られます。",
+)
 
 
 def locked() -> QuerySet[Match]:
@@ -50,6 +56,12 @@ def require_fit(match: Match, level: int) -> None:
     """Both this release and the client must be able to read the match."""
     unreadable.require_readable(match)
     levels.require(match.api_level, level)
+
+
+def require_revealed(match: Match) -> None:
+    """For anything that shows the seed, or hands that were hidden."""
+    if not match.revealed:
+        raise problems.MATCH_NOT_OVER(_AFTER_THE_DAY) if match.over else problems.MATCH_NOT_OVER()
 
 
 def seat_played(match: Match, player_id: UUID) -> int | None:

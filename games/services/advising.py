@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
+from games.cpu import repeatable
 from games.cpu.child import Child
 from games.cpu.contract import Advice, view_of
 from games.cpu.registry import PLAYERS
 from games.engine.events import Event
 from games.engine.match import MatchState
 from games.models import Match
-from games.services import cpu_turns
 
 child = Child()
 
@@ -23,7 +23,7 @@ def advise(
     review.
     """
     if match.practice:
-        random = cpu_turns.practice_random(play)
+        random = repeatable.random_at(play)
     else:
         random = Random(f"{match.id}:{round_events[-1].public['seq']}")
     think, view = PLAYERS[play.setup.game.id].advise, view_of(play, round_events)

@@ -1,6 +1,6 @@
 """The games' answers to `community.services.hooks`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from django.db import transaction
@@ -9,16 +9,17 @@ from community.services import hooks
 from config.base import wakeups
 from games.engine.registry import GAMES
 from games.models import Match, Participant, storing
-from games.services import access, admission, archive, seating, unreadable, unseating
+from games.services import access, admission, archive, leaderboards, seating, unreadable, unseating
 from games.services.changes import topic
 
 
 class Matches:
     def leave_all(self, player_id: UUID) -> None:
         unfinished = archive.unarchived(player_id).filter(active=True)
-        # Locking in a fixed order avoids a deadlock when two players of one match are deleted.
-        for match_id in unfinished.order_by("match_id").values_list("match_id", flat=True):
-            match = access.locked().get(id=match_id)
+        ids = list(unfinished.values_list("match_id", flat=True))
+        # All are locked first and in a fixed order. Otherwise this could deadlock with the deletion
+        # of another player of one of them, or with an ending that needs this player's rating.
+        for match in list(access.locked().filter(id__in=ids).order_by("id")):
             # An unreadable match is never changed. The seat later shows as a former player's.
             if unreadable.can_read(match):
                 seating.get_up(match, player_id)
@@ -34,6 +35,9 @@ class Matches:
 
     def stop_waiting_with_strangers(self, player_id: UUID) -> None:
         unseating.stop_waiting_with_strangers(player_id)
+
+    def update_leaderboards(self, player_ids: Collection[UUID]) -> None:
+        leaderboards.update_players(player_ids)
 
     def has_finished_one(self, player_id: UUID) -> bool:
         finished = Match.Status.FINISHED

@@ -7,11 +7,11 @@ from time import thread_time
 from typing import cast
 
 from config.base import metrics
+from games.cpu import repeatable
 from games.cpu.contract import Level, view_of
 from games.cpu.registry import PLAYERS
 from games.engine.contract import Action
 from games.engine.events import Event
-from games.engine.match import MatchState
 from games.models import Match, Step
 from games.services import clocks
 from games.services.changes import Change
@@ -39,7 +39,7 @@ def _this_round(match: Match, events: Sequence[Event]) -> list[Event]:
 def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:
     view = view_of(match.play, events)
     levels = PLAYERS[match.game].levels
-    random = practice_random(match.play) if match.practice else _random
+    random = repeatable.random_at(match.play) if match.practice or match.daily else _random
     try:
         started = thread_time()
         action = levels[level](view, random)
@@ -52,11 +52,6 @@ def decide(match: Match, level: Level, events: Sequence[Event] = ()) -> Action:
         metrics.count("tefuda_failed_steps_total")
         return levels["easy"](view, random)
     return action
-
-
-def practice_random(play: MatchState) -> Random:
-    """A generator that repeats for the same moves. It uses the seed, so it is for practice only."""
-    return Random(f"{play.setup.seed}:cpu:{play.decisions}")
 
 
 def _level(match: Match) -> Level:

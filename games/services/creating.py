@@ -19,6 +19,8 @@ from games.models import Match
 from games.services import access, seating
 
 DEFAULT_REACH_SECONDS = 5
+# Every game has this preset. Rated matches and the daily deal are played under it.
+BASIC = "basic"
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Settings:
     humans: int = 1
     cpu_level: Level = "normal"
     public: bool = False
+    rated: bool = False
     turn_seconds: int | None = None
     reach_seconds: int = DEFAULT_REACH_SECONDS
     seed: str | None = None
@@ -75,6 +78,7 @@ def unsaved_match(settings: Settings) -> Match:
         rounds=settings.rounds,
         cpu_level=settings.cpu_level,
         public=settings.public,
+        rated=settings.rated,
         turn_seconds=settings.turn_seconds,
         people=settings.humans,
         reach_seconds=settings.reach_seconds,

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from config.base import database, queue, wakeups
+from config.base.text import Text
 from games.engine.events import Json
 from games.models import Match, hinting, storing
 from games.services import advising, problems, unreadable
@@ -22,6 +23,10 @@ WORKER_SECONDS = 3
 # A hint is not begun in the last second of the wait, because nobody might receive it.
 _BEGIN_WITHIN_SECONDS = WAIT_SECONDS - 1
 _LONGEST_SPARE_QUEUE = 200
+_NOT_WHEN_COMPARED = Text(
+    "There are no hints in a rated match or the daily deal.",
+    "レート戦と「きょうの一戦」では、ヒントは使えません。",
+)
 
 
 class Wanted(NamedTuple):
@@ -46,6 +51,8 @@ def stored(match: Match, player_id: UUID) -> list[Json] | None:
     seat = match.seat_of(player_id)
     if match.status != Match.Status.PLAYING:
         raise problems.MATCH_NOT_PLAYING()
+    if match.rated or match.daily:
+        raise problems.HINT_NOT_ALLOWED(_NOT_WHEN_COMPARED)
     if match.humans != [seat]:
         raise problems.HINT_NOT_ALLOWED()
     if match.to_move != seat:

@@ -11,6 +11,7 @@ from games.models import Match
 from games.services import listing, unreadable
 
 _COLUMNS = ("game", "status", "rounds", "seats", "created_at", "changed_at", "ended_at")
+_KIND = ("daily", "rated", "rating_changes")
 _SETUP = ("rules", "options_at_default", "rules_version", "api_level", "seed", "deck")
 
 
@@ -24,7 +25,7 @@ class Standing(NamedTuple):
 
 def rows_of(wanted: listing.Wanted, span: Span) -> QuerySet[Match]:
     """Someone who left before the deal never played, so that match is not in their history."""
-    rows = listing.matches_of(wanted, span, dealt_in=True).only(*_COLUMNS, *_SETUP)
+    rows = listing.matches_of(wanted, span, dealt_in=True).only(*_COLUMNS, *_KIND, *_SETUP)
     annotated: QuerySet[Match] = rows.annotate(
         own_seat=F("participants__seat"),
         own_rank=F("participants__rank"),

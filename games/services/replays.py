@@ -8,7 +8,7 @@ from games.engine.contract import Action
 from games.engine.match import MatchState
 from games.models import Match
 from games.models.steps import StoredStep
-from games.services import problems
+from games.services import access
 
 
 class Position(NamedTuple):
@@ -22,8 +22,7 @@ class Position(NamedTuple):
 
 def of_round(match: Match, round_: int) -> list[Position]:
     """One round's positions, or none if that round was never dealt."""
-    if not match.over:
-        raise problems.MATCH_NOT_OVER()
+    access.require_revealed(match)
     found = []
     for position in positions(match):
         if position.play.round > round_:

@@ -6,9 +6,16 @@ from community.models import ServerEvent
 from community.services.studio import events
 from games.engine import match as engine
 from games.models import Match, Participant, participants
+from games.services import daily_scores, skills
 
 
-def record_results(match: Match) -> None:
+def record_results(match: Match, *, by_our_fault: bool) -> None:
+    """A match that the service itself had to give up costs nobody any rating."""
+    if match.status == Match.Status.FINISHED:
+        daily_scores.count_in(match)
+        skills.rate_finishers(match)
+    elif not by_our_fault:
+        skills.rate_as_last(match, match.humans)
     seats = _seats(match)
     if match.status == Match.Status.ABANDONED:
         Participant.objects.filter(match_id=match.id, active=True).update(active=False)
@@ -21,7 +28,9 @@ def record_results(match: Match) -> None:
         "game": match.game,
         "status": match.status,
         "practice": match.practice,
-        "seats": seats,
+        "rated": match.rated,
+        "daily": match.daily,
+        "seats": [seat | {"rating_change": match.rating_change(n)} for n, seat in enumerate(seats)],
     }
     events.record(ServerEvent.Type.MATCH_ENDED, [ended])
 

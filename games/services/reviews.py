@@ -17,7 +17,7 @@ from games.engine.events import Event, Json
 from games.models import Match, Review, Step
 from games.models.matches import events_in, of_the_game
 from games.models.steps import StoredStep
-from games.services import access, advising, problems, replays, unreadable
+from games.services import access, advising, daily, problems, replays, unreadable
 
 # A review that has not moved for this long has lost its task. The next request queues another.
 STALLED = timedelta(seconds=10)
@@ -30,8 +30,7 @@ def request(match: Match, player_id: UUID) -> Review:
     seat = access.seat_played(match, player_id)
     if seat is None:
         raise problems.NOT_SEATED()
-    if not match.over:
-        raise problems.MATCH_NOT_OVER()
+    access.require_revealed(match)
     review, new = Review.objects.get_or_create(match_id=match.id, seat=seat)
     now = timezone.now()
     stalled = Review.objects.filter(id=review.id, queued_at__lt=now - STALLED)
@@ -55,6 +54,7 @@ def carry_on(review_id: int) -> None:
     review = Review.objects.select_related("match").filter(id=review_id, done=False).first()
     if review is None or not unreadable.can_read(review.match):
         return
+    daily.work_out_strong_score(review.match, in_child=_in_a_web_process())
     # If this task came twice, only one copy gets to store its work and queue the next.
     unchanged = Review.objects.filter(id=review.id, version=review.version, done=False)
     _replay_past_next_choice(review)
@@ -62,6 +62,11 @@ def carry_on(review_id: int) -> None:
     stored = unchanged.update(queued_at=timezone.now(), **{f: getattr(review, f) for f in fields})
     if stored and not review.done:
         _queue(review)
+
+
+def _in_a_web_process() -> bool:
+    """Embedded, the worker is a thread of the web process."""
+    return not settings.PRODUCTION
 
 
 def _queue(review: Review) -> None:
@@ -97,9 +102,7 @@ def _note_progress(review: Review, step: StoredStep) -> None:
 
 def _judge(review: Review, play: engine.MatchState, step: StoredStep, seen: list[Event]) -> Json:
     assert step.action is not None
-    # Embedded, the worker is a thread of the web process.
-    in_child = not settings.PRODUCTION
-    advice = advising.advise(review.match, play, of_the_game(seen), in_child=in_child)
+    advice = advising.advise(review.match, play, of_the_game(seen), in_child=_in_a_web_process())
     loss = round(advice[0].value - _value_of(step.action, advice, play.setup.game), 2)
     return {
         "version": step.sent_version,

@@ -5,11 +5,18 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 
+from config.base.text import Text
 from games.models import Match, Participant, Seat, participants
-from games.services import access, admission, archive, problems, unreadable
+from games.services import access, admission, archive, problems, skills, unreadable
 from games.services.changes import Change
 
 MOST_UNFINISHED = 100
+# Otherwise a player could keep a rating up by never finishing the matches that are going badly.
+MOST_UNFINISHED_RATED = 10
+_TOO_MANY_RATED = Text(
+    "You have too many unfinished rated matches. Finish one first.",
+    "とちゅうのレート戦が多すぎます。どれかを終わらせてから、はじめてください。",
+)
 
 
 def empty_seat(*, for_human: bool) -> Seat:
@@ -23,6 +30,8 @@ def sit_down(match: Match, player_id: UUID) -> Match:
             raise refusal
         if match.status != Match.Status.WAITING:
             raise problems.MATCH_FULL()
+        if match.rated:
+            _require_room_for_rated(player_id)
         _make_room(player_id)
         _take_open_seat(match, player_id)
     return match
@@ -54,6 +63,7 @@ def get_up(match: Match, player_id: UUID) -> Match:
     if seat is None or match.over:
         return match
     waiting = match.status == Match.Status.WAITING
+    skills.rate_as_last(match, [seat])
     change = Change(match)
     match.seats[seat] = empty_seat(for_human=waiting)
     change.emit("seat_left", seat=seat)
@@ -86,13 +96,19 @@ def mark_present(change: Change, seat: int) -> None:
     change.match.seats[seat] |= {"away": False, "timeouts": 0}
 
 
+def _require_room_for_rated(player_id: UUID) -> None:
+    rated = archive.unarchived(player_id).filter(active=True, match__rated=True)
+    if settings.RATE_LIMITS and rated.count() >= MOST_UNFINISHED_RATED:
+        raise problems.TOO_MANY_MATCHES(_TOO_MANY_RATED)
+
+
 def _make_room(player_id: UUID) -> None:
     """Keep a player's unfinished matches within the cap."""
     # One batch is enough to keep up, and the player and the match are locked meanwhile.
     unfinished = [row.match_id for row in archive.recent(player_id, batches=1) if row.active]
     if not settings.RATE_LIMITS or len(unfinished) < MOST_UNFINISHED:
         return
-    playing = Match.objects.filter(id__in=unfinished, status="playing")
+    playing = Match.objects.filter(id__in=unfinished, status="playing", rated=False)
     for candidate in playing.only("seats").order_by("changed_at"):
         if len(candidate.humans) > 1:
             continue

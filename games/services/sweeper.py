@@ -17,7 +17,7 @@ from community.services.studio import dispatcher
 from config.base import database
 from config.base.problems import UNAVAILABLE
 from games.models import Match, Participant, SetAside, storing
-from games.services import clocks, due, packing, purging, unreadable, waiting_turns
+from games.services import clocks, due, leaderboards, packing, purging, unreadable, waiting_turns
 
 logger = logging.getLogger("tefuda.sweeper")
 
@@ -25,6 +25,7 @@ PAUSE_SECONDS = 0.2
 PURGE_SECONDS = 3600
 REMINDER_SECONDS = 30
 STUDIO_SECONDS = 1
+LEADERBOARD_SECONDS = 60
 # If a sweeper dies while it has a match, another takes it after this long.
 LEASE = timedelta(seconds=3)
 # An unreadable match is looked at again after this long, by a sweeper that may be a newer one.
@@ -37,6 +38,7 @@ def run(stop: Event) -> None:
     logger.info("The sweeper is ready")
     # A long purge must not hold up a clock.
     _repeat(purging.purge, PURGE_SECONDS, stop)
+    _repeat(leaderboards.drop_the_lapsed, LEADERBOARD_SECONDS, stop)
     if settings.ENCODER:
         _repeat(second_readings.make_up_for_lost_tasks, REMINDER_SECONDS, stop)
     Thread(target=_serve_the_studio, args=(stop,), name="studio", daemon=True).start()

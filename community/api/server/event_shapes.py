@@ -1,7 +1,7 @@
 """The events, as the feed and webhooks give them. They hold no card, name or player's text."""
 
-from datetime import datetime
-from typing import Annotated, Any, Literal
+from datetime import date, datetime
+from typing import Annotated, Any, Literal, NotRequired
 from uuid import UUID
 
 from pydantic import Field
@@ -20,15 +20,18 @@ class EndedSeat(TypedDict):
     rank: Annotated[int | None, about("Last for a player who left. Otherwise null if abandoned.")]
     score: Annotated[int | None, about("Null if the table never started.")]
     left: bool
+    rating_change: NotRequired[Annotated[int | None, about("Null unless this player was rated.")]]
 
 
 class MatchEndedServerEventData(TypedDict):
-    """A match was finished or abandoned."""
+    """A match was finished or abandoned. Only an event from an older release lacks a field."""
 
     match: UUID
     game: str
     status: Annotated[str, about("`finished` or `abandoned`.")]
     practice: Annotated[bool, about("If so, its player chose the deal: give no prize for it.")]
+    rated: NotRequired[bool]
+    daily: NotRequired[Annotated[date | None, about("The day whose daily deal this was.")]]
     seats: list[EndedSeat]
 
 

@@ -3,10 +3,12 @@
 import { onPlayerReplaced } from "./api/config.js";
 import { language, switchLanguage, t } from "./i18n.js";
 import { adultsScreen } from "./screens/adults.js";
+import { dailyScreen } from "./screens/daily.js";
 import { gameScreen } from "./screens/game.js";
 import { historyScreen } from "./screens/history.js";
 import { homeScreen } from "./screens/home.js";
 import { invitationScreen } from "./screens/invitation.js";
+import { leaderboardScreen } from "./screens/leaderboard.js";
 import { matchScreen } from "./screens/match.js";
 import { playerScreen } from "./screens/player.js";
 import { guideScreen, noticeScreen, releasesScreen } from "./screens/reading.js";
@@ -25,6 +27,8 @@ const ROUTES = [
   [/^#\/games\/(\w+)$/, gameScreen],
   [/^#\/games\/(\w+)\/guide$/, guideScreen],
   [/^#\/games\/(\w+)\/releases$/, releasesScreen],
+  [/^#\/games\/(\w+)\/daily(?:\/([\d-]+))?$/, dailyScreen],
+  [/^#\/games\/(\w+)\/leaderboard$/, leaderboardScreen],
   [/^#\/matches\/([\w-]+)$/, matchScreen],
   [/^#\/matches\/([\w-]+)\/review$/, reviewScreen],
   [/^#\/matches\/([\w-]+)\/replay(?:\/(\d+)\/(\d+))?$/, replayScreen],

@@ -31,6 +31,7 @@ DOBON = Game(
     name=Text("Dobon", "ドボン"),
     players=players_option(3, 4, 5, 6, 7),
     rounds=rounds_option(1, 3, 5, 7, 10, default=3),
+    daily_rounds=3,
     options=options.OPTIONS,
     presets=options.PRESETS,
     reasons=tuple(refusals.SENTENCES),

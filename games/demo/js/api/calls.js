@@ -49,7 +49,7 @@ export async function deleteMe() {
 
 // Safety
 
-const USUAL_SWITCHES = { strangers: true, comments: true, has_pin: false };
+const USUAL_SWITCHES = { strangers: true, comments: true, listed: false, has_pin: false };
 
 export const safety = async () => (savedPlayer() ? get("/players/me/safety") : USUAL_SWITCHES);
 export const changeSafety = (body) => asPlayer("PATCH", "/players/me/safety", { body });
@@ -100,6 +100,13 @@ export const unfinishedMatches = (game, cursor) =>
 
 export const history = ({ game, status }, cursor) =>
   ownPage("/players/me/matches", { game, status, limit: 20, cursor });
+
+// The daily deal and skill
+
+export const playDaily = (id) => asPlayer("POST", `/games/${id}/daily`);
+export const daily = (id, date) => get(`/games/${id}/daily`, { date });
+export const skills = async () => (await ownPage("/players/me/skill")).results;
+export const leaderboard = (id, around, cursor) => get(`/games/${id}/leaderboard`, { around, cursor });
 
 // Community
 

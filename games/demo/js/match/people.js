@@ -19,9 +19,12 @@ export function personButton(view, seat, label = t("person.options"), style = ".
 }
 
 export function personMenu({ match, catchUp }, seat) {
-  const { player, name } = match.seats[seat];
-  const leave = () => leaveTable(match);
-  const block = () => askToBlock({ id: player, name }, leavesOnBlocking(match) ? leave : catchUp, effectOfBlock(match));
+  const onBlocked = leavesOnBlocking(match) ? () => leaveTable(match) : catchUp;
+  blockOrReport(match.seats[seat], onBlocked, effectOfBlock(match));
+}
+
+export function blockOrReport({ player, name }, onBlocked, effect = "") {
+  const block = () => askToBlock({ id: player, name }, onBlocked, effect);
   const report = () => flag((reason) => api.flagPlayer(player, reason));
   dialog(name, h("div.stack", {}, menuItem(t("block.confirm"), block), menuItem(t("person.report"), report)));
 }

@@ -27,9 +27,9 @@ export function leaveQueueIfElsewhere() {
 /** Resolves once the server knows that the last queue was left. */
 export const queueLeft = () => leaving;
 
-export async function joinQueue(game, preset) {
+export async function joinQueue(game, preset, rated) {
   await leaving; // The same room may be offered again, and a late "leave" would undo the new seat.
-  return api.quickMatch({ game, preset });
+  return api.quickMatch({ game, preset, rated });
 }
 
 // A page can't tell being closed from being reloaded. So it always leaves, and notes in the tab
@@ -53,11 +53,11 @@ export async function joinRematch(id) {
 export async function queueAgainAfterReload(id) {
   if (thisTab.load("leftQueue") !== id) return null;
   // The old page's request may not have arrived yet, and must not undo the new seat.
-  const { game, preset, you } = await api.leaveIfWaiting(id);
+  const { game, preset, rated, you } = await api.leaveIfWaiting(id);
   thisTab.save("leftQueue", null);
   if (you !== null) return null;
   const { rematchOf } = notesOn(id);
-  return rematchOf ? joinRematch(rematchOf) : joinQueue(game, preset);
+  return rematchOf ? joinRematch(rematchOf) : joinQueue(game, preset, rated);
 }
 
 addEventListener("hashchange", leaveQueueIfElsewhere);

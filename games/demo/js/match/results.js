@@ -1,8 +1,11 @@
 // The end of a round, and of the match. A screen shows one or the other, so that a round's winner
 // and ranks are never taken for the match's.
 
+import * as api from "../api/calls.js";
 import { ratingPanel } from "../community/rating.js";
 import { ordinal, signed, t } from "../i18n.js";
+import { scoresView } from "../skill/histogram.js";
+import { ratingChange } from "../skill/marks.js";
 import { cardRow } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
 import { button, later } from "../ui/widgets.js";
@@ -31,10 +34,12 @@ export function matchResult(view, rematch) {
     h("h2", { tabindex: -1 }, headline(match)),
     finished && (match.rounds > 1 ? totals(view) : onlyRound(view)),
     match.round > 0 && note(view),
+    match.rating_change !== null && h("p.review", {}, ratingChange(match.rating_change)),
+    match.daily && dailyScores(match),
     h("p.rematch", { role: "status" }),
-    finished && match.you !== null && button(t("result.rematch"), rematch, ".primary.big"),
+    finished && match.you !== null && button(t(match.daily ? "daily.rematch" : "result.rematch"), rematch, ".primary.big"),
     h("div.row", {},
-      match.round > 0 && [
+      match.round > 0 && match.seed !== null && [
         match.played_seat !== null && link("review", t("review.title")),
         link("replay", t("replay.title")),
         button(t("deal.title"), () => showDealCheck(match, game)),
@@ -54,6 +59,12 @@ function note({ match, hinted }) {
   if (match.you === null && match.played_seat !== null) return h("p.note", {}, t("result.youLeft"));
   return hinted && h("p.note", {}, t("result.hinted"));
 }
+
+const dailyScores = ({ game, daily, seed, status }) =>
+  h("div.daily", {},
+    later(api.daily(game, daily).then((results) =>
+      [scoresView(results), status === "finished" && !results.yours && h("p", {}, t("daily.late"))])),
+    seed === null && h("p.note", {}, t("daily.tomorrow")));
 
 function onlyRound(view) {
   const [result] = view.match.results;

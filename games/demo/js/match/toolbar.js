@@ -3,6 +3,7 @@
 import { reportBug } from "../community/reports.js";
 import { switchLanguage, t } from "../i18n.js";
 import { guideSections } from "../screens/reading.js";
+import { leavingWarning } from "../skill/marks.js";
 import { save } from "../storage.js";
 import { confirmThen, dialog, menuItem } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
@@ -53,7 +54,7 @@ function menu(catalogue, view) {
       match.seats.map((person, seat) =>
         isOtherPerson(match, seat) && menuItem(t("person.optionsFor", person), () => personMenu(view, seat))),
       match.you !== null && match.status === "playing" &&
-        menuItem(t("match.leave"), () => confirmThen(t("match.leave"), t("match.leaveHelp"), leave), ".danger")),
+        menuItem(t("match.leave"), () => confirmThen(t("match.leave"), leavingWarning(match), leave), ".danger")),
     h("p.note.keys", {}, t("menu.keys")));
 }
 

@@ -2,6 +2,7 @@
 
 import { humansOf } from "../api/feed.js";
 import { t } from "../i18n.js";
+import { kindTag } from "../skill/marks.js";
 import { confirmThen } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
@@ -21,6 +22,7 @@ export function waitingView(view) {
   const seated = match.you !== null;
   return h("section.panel.waiting", {},
     h("h2", {}, t(seated ? "wait.title" : "wait.notSeated")),
+    match.rated && h("p", {}, kindTag(match)),
     match.invite_code && !match.deadline && invitation(match.invite_code),
     seated && seconds !== null && h("p", { role: "timer" }, t("wait.countdown", { n: seconds })),
     h("ul.list", {}, match.seats.map(row)),

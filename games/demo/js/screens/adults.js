@@ -9,7 +9,7 @@ import { toast } from "../ui/messages.js";
 import { button } from "../ui/widgets.js";
 import { deleteButton } from "./player.js";
 
-const SWITCHES = ["strangers", "comments"];
+const SWITCHES = ["strangers", "comments", "listed"];
 
 export async function adultsScreen() {
   const [me, safety, service] = await Promise.all([api.me(), api.safety(), api.service()]);

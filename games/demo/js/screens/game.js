@@ -9,14 +9,16 @@ import { formatDay, t } from "../i18n.js";
 import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/messages.js";
 import { button, later } from "../ui/widgets.js";
+import { dailyPanel } from "./daily.js";
 import { resumePanel } from "./history.js";
 import { noticeLinks } from "./home.js";
+import { skillPanel } from "./leaderboard.js";
 import { settingsForm } from "./settings.js";
 
 export async function gameScreen(id) {
   const [game, service, safety] = await Promise.all([api.game(id), api.service(), api.safety()]);
   lookOf(id); // No match may be started in a game that this client can't draw.
-  const unfinished = await resumePanel([game], id);
+  const [unfinished, daily, skill] = await Promise.all([resumePanel([game], id), dailyPanel(id), skillPanel(game)]);
   const counters = h("p.counters", {}, counts(game, safety));
   const recount = () => api.game(id).then((now) => fill(counters, counts(now, safety)), showError);
   api.countView(id).then(recount, () => {}); // An uncounted view isn't worth a message.
@@ -27,6 +29,8 @@ export async function gameScreen(id) {
     h("div.columns", {},
       h("div", {}, unfinished, settingsForm(game, service.public_play && safety.strangers)),
       h("div", {},
+        daily,
+        skill,
         h("section.panel", {}, later(ratingPanel(id, recount))),
         safety.comments && commentsPanel(game, recount),
         about(game))),

@@ -5,6 +5,7 @@ import { canDraw } from "../games/index.js";
 import { formatPoints, formatTime, ordinal, t } from "../i18n.js";
 import { queueLeft } from "../match/queue.js";
 import { noteWayBack } from "../match/way-back.js";
+import { kindTag } from "../skill/marks.js";
 import { cardRow } from "../ui/cards.js";
 import { fill, h } from "../ui/dom.js";
 import { draftOf, keepDraft } from "../ui/drafts.js";
@@ -74,7 +75,7 @@ function row(game, summary, tag = null, hand = null) {
   const others = names.filter((name, seat) => name && seat !== played_seat);
   return h("li", {},
     h("a.match-row", { href: `#/matches/${id}`, onclick: () => noteWayBack(id) },
-      h("span.heading", {}, h("b", {}, game.name), tag, progress(summary)),
+      h("span.heading", {}, h("b", {}, game.name), tag, kindTag(summary), progress(summary)),
       hand,
       h("span.note.details", {},
         h("time", {}, formatTime(ended_at ?? created_at)),

@@ -47,6 +47,7 @@ export async function invitationScreen(code) {
   return panel(t("join.invited", { game: game.name }),
     host && h("p", {}, t("join.host"), h("bdi.host", {}, host)),
     h("p.note", {}, t("join.about", { players, n: rounds, rules: presetLabel(game, preset) })),
+    invitation.rated && h("p.note", {}, h("span.tag", {}, t("skill.rated")), " ", t("skill.ratedHelp")),
     wayIn(code, invitation));
 }
 

@@ -20,6 +20,7 @@ import { tableView } from "../match/table.js";
 import { toolbar } from "../match/toolbar.js";
 import { waitingView } from "../match/waiting.js";
 import { explainIfTurnedOff } from "../safety/turned-off.js";
+import { allowsHints } from "../skill/marks.js";
 import { fly } from "../ui/cards.js";
 import { confirmThen } from "../ui/dialogs.js";
 import { fill, h, patch, redrawScreen } from "../ui/dom.js";
@@ -211,6 +212,7 @@ class MatchScreen {
     const { game, advice, sending, hinted } = this;
     const live = settled && !sending;
     const choice = live ? this.choice : new Choice([], game.cardsOf);
+    const mayHint = humansOf(match).length === 1 && allowsHints(match);
     const view = {
       match, table, story, settled, narrator, game, advice, sending, hinted, choice,
       nameOf: narrator.nameOf,
@@ -220,7 +222,7 @@ class MatchScreen {
       seconds: live && match.due ? Math.max(0, Math.ceil((match.due - Date.now()) / 1000)) : null,
       scoreOf: (seat) => this.shown.scoreOf(seat),
       act: (action) => this.choose(action),
-      hint: humansOf(match).length === 1 && choice.actions.length > 1 && (() => this.askForHint()),
+      hint: mayHint && choice.actions.length > 1 && (() => this.askForHint()),
       resume: () => this.send(api.resume).catch(showError),
       start: () => this.send(api.start),
       leave: () => this.leave().catch((problem) => this.fail(problem)),

@@ -2,7 +2,7 @@
 
 import * as api from "../api/calls.js";
 import { lookOf } from "../games/index.js";
-import { t } from "../i18n.js";
+import { formatPoints, t } from "../i18n.js";
 import { sameAction } from "../match/choice.js";
 import { shortName, stillBoard } from "../match/table.js";
 import { cardFace } from "../ui/cards.js";
@@ -19,7 +19,7 @@ export async function reviewScreen(id, signal) {
   const working = h("p.working", { role: "status" }, t("review.working"), bar);
   const review = api
     .review(id, { signal, onProgress: ({ progress }) => (bar.value = progress) })
-    .then(({ decisions }) => lessons(match, game, decisions))
+    .then(({ decisions, strong_score }) => [beside(match, strong_score), lessons(match, game, decisions)])
     .finally(() => working.remove());
   return [
     h("div.title", {},
@@ -28,6 +28,12 @@ export async function reviewScreen(id, signal) {
     working,
     later(review),
   ];
+}
+
+function beside({ seats, played_seat, status }, strong) {
+  if (strong === null) return null;
+  const own = status === "finished" && t("daily.yourScore", { points: formatPoints(seats[played_seat].score) });
+  return h("p.review", {}, t("daily.strong", { points: formatPoints(strong) }), " ", own);
 }
 
 const isSlip = ({ action, best, loss }) => loss >= TOO_SMALL_TO_TELL && !sameAction(action, best);

@@ -19,6 +19,7 @@ export function settingsForm(game, meetsStrangers) {
   const options = h("div");
   const custom = h("span.tag", {}, t("settings.changed"));
   const friends = h("div");
+  const rated = h("div");
   const start = h("button.button.primary.big");
   const quickHelp = h("p.note");
 
@@ -43,6 +44,11 @@ export function settingsForm(game, meetsStrangers) {
     changed();
   }
 
+  function setRated(value) {
+    chosen.rated = value;
+    changed();
+  }
+
   function drawOptions() {
     fill(options, game.options.map((option) =>
       pills(option, rules[option.key], (value) => setRule(option.key, value))));
@@ -63,16 +69,18 @@ export function settingsForm(game, meetsStrangers) {
     const preset = presetWith(game, rules);
     for (const radio of node.querySelectorAll("[name=preset]")) radio.checked = radio.value === preset?.id;
     custom.hidden = Boolean(preset);
+    rated.hidden = !mayBeRated(game, chosen);
     fill(start, t(chosen.humans > 1 ? "settings.invite" : "settings.start"));
-    fill(quickHelp, quickMatchHelp(game, rules));
+    fill(quickHelp, quickMatchHelp(game, rules), isRated(game, chosen) && t("skill.quickHelp"));
   }
 
   function create() {
-    save(key, { settings, rules });
+    save(key, { settings, rules, rated: chosen.rated });
     return enterMatch(api.createMatch(newMatch(game, chosen)));
   }
 
-  const quick = () => enterMatch(joinQueue(game.id, quickPreset(game, rules).id)).catch(explainIfTurnedOff);
+  const quick = () =>
+    enterMatch(joinQueue(game.id, quickPreset(game, rules).id, isRated(game, chosen))).catch(explainIfTurnedOff);
   const settingPills = (setting) =>
     pills({ ...setting, help: null }, settings[setting.key], (value) => setSetting(setting.key, value));
   const node = h("section.panel", {},
@@ -81,8 +89,10 @@ export function settingsForm(game, meetsStrangers) {
       game.settings.map(settingPills),
       h("details", { open: !presetWith(game, rules) }, h("summary", {}, t("settings.custom"), custom), options),
       friends,
+      rated,
       start),
     meetsStrangers && h("div.quick", {}, button(t("settings.quick"), quick), quickHelp));
+  fill(rated, pills(ratedOption(), chosen.rated, setRated));
   drawOptions();
   drawFriends();
   drawSummary();
@@ -90,10 +100,11 @@ export function settingsForm(game, meetsStrangers) {
 }
 
 /** The preset is not among the choices, because it follows from the rules. */
-const choicesFrom = (game, { settings, rules, humans = 1 }) => ({
+const choicesFrom = (game, { settings, rules, humans = 1, rated = false }) => ({
   settings: stillOffered(game.settings.filter(({ key }) => key !== "preset"), settings),
   rules: stillOffered(game.options, rules),
   humans,
+  rated,
 });
 
 /** Returns the earlier choices, with the default wherever the catalogue no longer offers one. */
@@ -103,14 +114,29 @@ function stillOffered(options, chosen = {}) {
   return Object.fromEntries(options.map(pick));
 }
 
-function newMatch(game, { settings, rules, humans }) {
+function newMatch(game, chosen) {
+  const { settings, rules, humans } = chosen;
   // Nobody waits for a player who is alone, so a slow network needn't cost them their reach.
   const clock = humans === 1 ? { reach_seconds: 0 } : {};
-  return { game: game.id, ...settings, humans, rules, ...clock };
+  return { game: game.id, ...settings, humans, rules, rated: isRated(game, chosen), ...clock };
 }
 
 const presetWith = (game, rules) =>
   game.presets.find((preset) => Object.keys(rules).every((key) => rules[key] === preset.rules[key]));
+
+const mayBeRated = (game, { rules, humans }) => humans === 1 && presetWith(game, rules)?.id === "basic";
+
+const isRated = (game, chosen) => chosen.rated && mayBeRated(game, chosen);
+
+const ratedOption = () => ({
+  key: "rated",
+  label: t("skill.rated"),
+  help: t("skill.ratedHelp"),
+  values: [
+    { value: false, label: t("skill.no") },
+    { value: true, label: t("skill.yes") },
+  ],
+});
 
 function usualPreset(game) {
   const { default: usual } = game.settings.find(({ key }) => key === "preset");

@@ -1,7 +1,9 @@
 import games from "./games-en.js";
+import skill from "./skill-en.js";
 
 export default {
   ...games,
+  ...skill,
 
   // Everywhere
   "otherLanguage": "日本語",

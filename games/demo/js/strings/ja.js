@@ -1,7 +1,9 @@
 import games from "./games-ja.js";
+import skill from "./skill-ja.js";
 
 export default {
   ...games,
+  ...skill,
 
   // Everywhere
   "otherLanguage": "English",

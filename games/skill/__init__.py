@@ -1,0 +1,1 @@
+"""The arithmetic of skill ratings. It is pure: see docs/skill.md."""

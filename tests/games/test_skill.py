@@ -1,0 +1,89 @@
+"""The ratings' arithmetic, and the tools that fit it."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from games.engine.registry import GAMES
+from games.skill import rating
+from games.skill.rating import Estimate, Rival
+from games.skill.scales import NORMAL, SPAN, scale_of
+from games.training.skill import careers, fitting, matches, tuning
+from games.training.skill.matches import Format, Table
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+SEVENS, USUAL = GAMES["sevens"], Format(4, 1)
+
+
+@every_game
+def test_every_kind_of_match_has_a_fitted_scale(game):
+    scale = scale_of(game.id)
+    assert (scale.by_seats.keys(), scale.by_rounds.keys()) == (
+        game.players.values.keys(),
+        game.rounds.values.keys(),
+    )
+    assert scale.anchors["easy"] < scale.first_rating < NORMAL < scale.anchors["strong"]
+    assert scale.provisional_matches > 1
+    assert game.presets[0].id == "basic"
+
+
+@every_game
+def test_first_place_never_lowers_a_rating_and_last_never_raises_it(game):
+    random, scale = Random(game.id), scale_of(game.id)
+
+    def anyone():
+        return Estimate(random.uniform(0, 3000), random.uniform(20, rating.FIRST_SIGMA))
+
+    for _ in range(300):
+        seats, rounds = random.choice(list(scale.by_seats)), random.choice(list(scale.by_rounds))
+        own, rivals = anyone(), [Rival(anyone(), random.randint(1, 3)) for _ in range(seats - 1)]
+        first, last = (rating.after_match(scale, rounds, own, rank, rivals) for rank in (1, 4))
+        assert 0 <= last.mu < own.mu <= first.mu
+        assert own.sigma / 2 < first.sigma <= rating.FIRST_SIGMA
+
+
+@every_game
+@pytest.mark.parametrize(("among", "passes_normal"), [("easy", False), ("normal", True)])
+def test_no_run_of_wins_over_easy_passes_normal(game, among, passes_normal):
+    always_first = np.array([[1, 2, 3, 4]])
+    table = Table("normal", among, matches.default_format(game))
+    best = careers.simulate(scale_of(game.id), table, always_first, 1, 50).max()
+    assert best >= NORMAL
+    assert (best > NORMAL) == passes_normal
+
+
+def test_a_longer_match_counts_for_more():
+    scale = scale_of("dobon")
+    rivals = [rating.cpu(scale, "normal", rank) for rank in (2, 3, 4)]
+    short, long = (rating.after_match(scale, n, Estimate(1500, 80), 1, rivals) for n in (1, 10))
+    assert long.mu - 1500 > 1.5 * (short.mu - 1500)
+
+
+def test_the_fit_finds_known_strengths_and_ratings_settle_on_them():
+    rng, strengths = np.random.default_rng(1), {"easy": -2.0, "normal": 0.0, "strong": 1.0}
+
+    def results(table):
+        """With Gumbel noise, each pair follows the Bradley-Terry model exactly."""
+        seats, rounds = table.format
+        own = [strengths[table.player], *[strengths[table.among]] * (seats - 1)]
+        form = np.array(own) * (rounds**0.5) / 2 + rng.gumbel(size=(8000, seats))
+        return (-form).argsort().argsort() + 1
+
+    played = {table: results(table) for table in matches.tables(SEVENS)}
+    scale = fitting.fit(SEVENS, played)
+    assert scale.anchors["easy"] == pytest.approx(NORMAL - SPAN * 2 / 3, abs=15)
+    assert scale.luck == pytest.approx(400, rel=0.05)
+    assert scale.by_rounds[5] == pytest.approx(5**-0.5, rel=0.05)
+    trial = tuning.tune(scale, USUAL, played, players=40)
+    for level, ratings in trial.careers.items():
+        assert ratings[:, -1].mean() == pytest.approx(scale.anchors[level], abs=90)
+    assert careers.in_right_order(trial.careers)[0] < 0.6
+    assert 10 < trial.scale.provisional_matches < 60
+
+
+def test_the_arena_gives_each_rotations_ranks_and_keeps_them(tmp_path):
+    table = Table("normal", "easy", Format(3, 1))
+    played = matches.play(GAMES["dobon"], table, 6, tmp_path)
+    assert played.shape == (6, 3)
+    assert (np.load(next(tmp_path.iterdir())) == played).all()
