@@ -2,7 +2,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11 python; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
-BENCH ?= engine cpus embedded console storage growth streams moves solo costs bystanders load events imports
+BENCH ?= engine cpus embedded console storage growth leaderboard streams moves solo costs bystanders load events imports
 BIN := .venv/bin
 # uv installs exactly what uv.lock names. It lives inside .venv, so nothing else is touched.
 UV := .venv/uv/bin/uv

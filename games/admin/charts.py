@@ -12,5 +12,5 @@ add_charts(
         _("Rated matches"),
         lambda edges: tally(Match.objects.filter(rated=True), "created_at", edges),
     ),
-    Chart(_("Daily deals finished"), daily_scores.players_by_day),
+    Chart(_("Daily deals"), daily_scores.players_by_day),
 )

@@ -18,7 +18,7 @@ from games.engine.events import Json
 from games.engine.registry import GAMES
 from games.models import Match
 from games.services import catalogue
-from games.services.creating import BASIC, DEFAULT_REACH_SECONDS, Settings
+from games.services.creating import DEFAULT_REACH_SECONDS, Settings
 from games.services.listing import Wanted
 from games.services.quick_matches import Wish
 
@@ -218,7 +218,7 @@ def _check_rated(settings: Settings, game: Game[Any]) -> None:
 
 
 def _require_basic(game: Game[Any], rules: Json) -> None:
-    if game.rules(changes=rules) != game.rules(BASIC):
+    if game.rules(changes=rules) != game.basic_rules:
         raise invalid("rated", "not_allowed", _RATED_RULES)
 
 

@@ -154,6 +154,11 @@ class Game(Generic[State]):
             rules |= {each.id: each for each in self.presets}[preset].changes
         return rules | {key: value for key, value in (changes or {}).items() if value is not None}
 
+    @property
+    def basic_rules(self) -> Json:
+        """The first preset's. Rated matches and the daily deal are played under them."""
+        return self.rules(self.presets[0].id)
+
     def preset_of(self, rules: Json) -> str | None:
         return next((id_ for id_, its in self._rules_of_presets.items() if its == rules), None)
 

@@ -19,8 +19,6 @@ from games.models import Match
 from games.services import access, seating
 
 DEFAULT_REACH_SECONDS = 5
-# Every game has this preset. Rated matches and the daily deal are played under it.
-BASIC = "basic"
 
 
 @dataclass(frozen=True)

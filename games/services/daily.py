@@ -66,7 +66,7 @@ def _unsaved_match(deal: DailyDeal) -> Match:
         game=game.id,
         players=int(game.players.default),
         rounds=game.daily_rounds,
-        rules=game.rules(creating.BASIC),
+        rules=game.basic_rules,
         cpu_level=RIVALS,
         # With no clock on the server, a slow network can't cost anyone their reach.
         reach_seconds=0,

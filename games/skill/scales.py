@@ -1,6 +1,7 @@
 """What a rating means in each game. `games.training.skill` fits these numbers in the arena."""
 
 from functools import cache
+from math import sqrt
 from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter
@@ -30,12 +31,24 @@ class Scale(BaseModel, frozen=True):
         return (self.anchors["easy"] + self.anchors["normal"]) // 2
 
     def luck_in(self, seats: int, rounds: int) -> float:
-        return self.luck * self.by_seats[seats] * self.by_rounds[rounds]
+        """For a length that was never fitted, luck is taken to average out over the rounds."""
+        nearest = min(self.by_rounds, key=lambda fitted: abs(fitted - rounds))
+        for_length = self.by_rounds[nearest] * sqrt(nearest / rounds)
+        return self.luck * self.by_seats.get(seats, 1) * for_length
 
 
 SCALES = TypeAdapter(dict[str, Scale])
+# A new game has this until it is fitted. It assumes much luck, so that no rating moves too fast.
+UNFITTED = Scale(
+    anchors={"easy": NORMAL - SPAN // 2, "normal": NORMAL, "strong": NORMAL + SPAN // 2},
+    luck=1000,
+    by_seats={},
+    by_rounds={1: 1},
+    drift=5,
+    provisional_matches=200,
+)
 
 
 @cache
 def scale_of(game: str) -> Scale:
-    return SCALES.validate_json(SCALES_FILE.read_bytes())[game]
+    return SCALES.validate_json(SCALES_FILE.read_bytes()).get(game, UNFITTED)

@@ -35,6 +35,7 @@ PAGES = {
     "community/bugreport/?player={player.pk}": [MODERATOR],
     "community/bugreport/{report.pk}/change/": [MODERATOR],
     "community/bugreport/export/": [MODERATOR],
+    "leaderboards/": [MODERATOR],
     "games/match/": [MODERATOR],
     "games/match/?participants__player={player.pk}": [MODERATOR],
     "games/match/{match.pk}/change/": [MODERATOR],

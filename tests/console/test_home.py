@@ -5,6 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from community.models import Rating, ViewCount
+from games.models import DailyDeal, DailyEntry, Match
 from tests.benchmarks import console as benchmark
 from tests.console import rows
 
@@ -22,13 +23,19 @@ def test_the_charts_count_by_game_and_by_the_operators_day(moderator):
         rows.comment(created_at=midnight - before)
     rows.comment(status="removed")
     rows.comment(game="dobon")
-    rows.match(moves=0)
+    match = rows.match(moves=0)
+    Match.objects.update(rated=True)
+    deal = DailyDeal.objects.create(game="sevens", day=today - timedelta(days=1), rules_version=1)
+    DailyEntry.objects.create(deal=deal, match=match, player=rows.player(), score=2)
+    DailyDeal.objects.create(game="sevens", day=today, rules_version=1)
     Rating.objects.create(game="sevens", player=rows.player(), score=4)
     ViewCount.objects.create(game="sevens", day=today - timedelta(days=2), count=40)
     ViewCount.objects.create(game="sevens", day=today, count=2)
     assert charts(moderator) == {
         "Views": [0] * 27 + [40, 0, 2],
         "Matches": [0] * 29 + [1],
+        "Rated matches": [0] * 29 + [1],
+        "Daily deals": [0] * 28 + [1, 0],
         "Ratings": [0] * 29 + [1],
         "Comments": [1] + [0] * 27 + [1, 1],
     }

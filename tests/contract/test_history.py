@@ -72,6 +72,7 @@ class TestTheList:
             assert player.get(MINE)["results"] == [
                 {key: match[key] for key in ("id", "game", "status", "round", "rounds")}
                 | {key: match[key] for key in ("played_seat", "created_at", "ended_at")}
+                | {key: match[key] for key in ("daily", "rated", "rating_change")}
                 | {key: match["seats"][0][key] for key in ("rank", "score")}
                 | {"your_turn": bool(match["legal_actions"])}
                 | {"names": [player.name, "CPU 1", "CPU 2", "CPU 3"]}

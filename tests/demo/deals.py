@@ -21,3 +21,14 @@ def sevens_with(player, first_cards, **settings):
     if settings.get("rules", {}).get("joker"):
         deck.append("JOKER")
     return player.create("sevens", deck=deck, cpu_level="easy", **settings)
+
+
+def daifugo_with(player, first_cards, next_cards=(), **settings):
+    """Four seats, of which seat 0 leads. The other cards are dealt in order, strongest first."""
+    order = [*"2AKQJ", "10", *"9876543"]
+    chosen = [*first_cards, *next_cards, "3D"]
+    rest = ["JOKER", *(rank + suit for rank in order for suit in "SHDC")]
+    rest = [card for card in rest if card not in chosen]
+    hands = [[*dict.fromkeys([*first_cards, "3D"])], list(next_cards), [], []]
+    deck = [hands[n % 4].pop(0) if hands[n % 4] else rest.pop(0) for n in range(53)]
+    return player.at_level(2).create("daifugo", deck=deck, cpu_level="easy", **settings)

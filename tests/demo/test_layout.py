@@ -8,7 +8,7 @@ from tests.demo.visitor import expect
 pytestmark = pytest.mark.browser
 
 SIZES = [(390, 800), (320, 568), (740, 340)]
-_HIDDEN = """(nodes) => nodes.filter((node) => {
+HIDDEN = """(nodes) => nodes.filter((node) => {
     const { left, right, top, bottom } = node.getBoundingClientRect();
     const seen = (y) => node.contains(document.elementFromPoint((left + right) / 2, y));
     return !seen(top + 10) || !seen(bottom - 10);
@@ -22,13 +22,13 @@ def test_the_board_hand_and_buttons_all_show_while_a_jokers_slot_is_chosen(visit
     me.button("ジョーカー").tap()
     expect(me.page.locator("button.option")).to_have_count(8)
     needed = me.page.locator(".slot, .held, button.option, .actions button")
-    assert needed.evaluate_all(_HIDDEN) == []
+    assert needed.evaluate_all(HIDDEN) == []
 
 
 @pytest.mark.parametrize("locale", ["ja", "en"])
 def test_the_guides_tables_fit_a_small_phone(visit, locale):
     me = visit(size=(320, 568), locale=locale)
-    for game in ("sevens", "dobon"):
+    for game in ("sevens", "dobon", "daifugo"):
         me.page.goto(f"./#/games/{game}/guide")
         me.page.wait_for_selector(f"img[src*={game}]", state="attached")
         me.page.locator("details").evaluate_all("all => all.forEach((each) => each.open = true)")

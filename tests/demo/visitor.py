@@ -68,7 +68,7 @@ class Visitor:
     def api(self):
         """A client with this visitor's token."""
         saved = self.page.evaluate("key => localStorage[key]", f"tefuda:player:{self.web.url}")
-        return Client(self.web.http, json.loads(saved))
+        return Client(self.web.http, json.loads(saved), level=2)
 
     def match(self):
         """The server's view of the match on the screen, with all its events."""

@@ -13,7 +13,7 @@ from tests.drills import events, faults
 from tests.drills.readiness import Probe, is_ready
 from tests.support import first_release
 from tests.support.cluster import Cluster, free_port
-from tests.support.crowd import Crowd
+from tests.support.crowd import EVERY_GAME, FIRST_GAMES, Crowd
 from tests.support.processes import Web, eventually
 
 RESUME_SECONDS = 5
@@ -109,7 +109,11 @@ def run(make_system, drills, options):
     if not chosen:
         return []
     wrong = []
-    with make_system() as system, Crowd(system.urls, options.clients, THINK_SECONDS) as crowd:
+    games = FIRST_GAMES if make_system is released else EVERY_GAME
+    with (
+        make_system() as system,
+        Crowd(system.urls, options.clients, THINK_SECONDS, games=games) as crowd,
+    ):
         # A fault proves nothing about a client that has not begun to play.
         eventually(lambda: crowd.faults or all(bot.turns for bot in crowd.bots))
         print(f"{'Fault':28} {'Turns':>6} {'503s':>6} {'Ready':>7} Slowest turn Resumed in")

@@ -1,4 +1,4 @@
-"""Kills each process in turn while matches end, and then checks that no event was lost."""
+"""Kills each process in turn while matches end, and then checks the events and the ratings."""
 
 import json
 import sys
@@ -10,9 +10,10 @@ from uuid import uuid4
 
 import psycopg
 
+from games.skill.scales import scale_of
 from tests.support import first_release
 from tests.support.cluster import Cluster, free_port
-from tests.support.crowd import Bot, Crowd
+from tests.support.crowd import EVERY_GAME, Bot, Crowd
 from tests.support.processes import Process
 
 NAME = "kill_while_matches_end"
@@ -114,6 +115,22 @@ def audit(cluster, receiver, readers):
     return wrong
 
 
+def audit_ratings(crowd, events):
+    """Each rating has changed exactly once for each match, by what its event says."""
+    changes = defaultdict(list)
+    for data in (event["data"] for event in events):
+        changes[data["seats"][0]["player"], data["game"]].append(data["seats"][0]["rating_change"])
+    wrong = []
+    for bot in crowd.bots:
+        player = bot.call("GET", "/players/me")["id"]
+        for skill in bot.call("GET", "/players/me/skill")["results"]:
+            own, first = changes[player, skill["game"]], scale_of(skill["game"]).first_rating
+            if (skill["matches"], skill["rating"]) != (len(own), first + sum(own)):
+                wrong.append(f"{player} has {skill}, after the changes {own}")
+    print(f"Checked {len(crowd.bots)} players' ratings against {len(events)} matches.")
+    return wrong
+
+
 def run(options, errors_in):
     """Returns what went wrong. `errors_in` gives the errors in a cluster's logs."""
     with Cluster(PROCESSES, **SETTINGS) as cluster:
@@ -123,10 +140,12 @@ def run(options, errors_in):
         try:
             for reader in readers:
                 reader.start()
-            with Crowd(cluster.urls, options.clients, 0.1, Quitter, cpu_level="easy") as crowd:
+            rated = {"games": EVERY_GAME, "cpu_level": "easy", "rated": True}
+            with Crowd(cluster.urls, options.clients, 0.1, Quitter, **rated) as crowd:
                 kill_in_turn(cluster, receiver, options.seconds)
                 crowd.finish()
             wrong = crowd.faults + audit(cluster, receiver, readers) + errors_in(cluster)
+            wrong += audit_ratings(crowd, readers[0].events)
         finally:
             receiver.kill()
             for reader in readers:

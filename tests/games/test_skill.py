@@ -25,7 +25,6 @@ def test_every_kind_of_match_has_a_fitted_scale(game):
     )
     assert scale.anchors["easy"] < scale.first_rating < NORMAL < scale.anchors["strong"]
     assert scale.provisional_matches > 1
-    assert game.presets[0].id == "basic"
 
 
 @every_game

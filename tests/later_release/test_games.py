@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.engine.registry import GAMES
+from games.skill.scales import UNFITTED
 from tests.later_release import LATER_LEVEL
 from tests.later_release.changed_games import SEVENS_2
 from tests.later_release.duel import PLAIN_DUEL
@@ -33,6 +34,14 @@ def test_a_game_says_what_carries_over_between_rounds(player):
     first, second, third = player.finish(player.create("duel", seed="carry"))["results"]
     champions = [result["table"]["champion"] for result in (first, second, third)]
     assert champions == [None, first["points"].index(1), second["points"].index(1)]
+
+
+def test_a_game_has_a_daily_deal_and_a_rating_before_anything_is_fitted(player):
+    player.finish(player.post("/games/duel/daily", wait=10))
+    assert player.get("/games/duel/daily")["players"] == 1
+    change = player.finish(player.create("duel", rated=True))["rating_change"]
+    skill = player.get("/players/me/skill")["results"][-1]
+    assert (skill["game"], skill["rating"]) == ("duel", UNFITTED.first_rating + change)
 
 
 def test_a_game_says_when_two_actions_are_the_same(player):

@@ -13,6 +13,8 @@ from uuid import uuid4
 # Longer than any wait that a bot asks for: a request that takes this long has hung.
 HANG_SECONDS = 25
 WAIT = 10
+FIRST_GAMES = ({"game": "sevens"}, {"game": "dobon", "rounds": 1})
+EVERY_GAME = (*FIRST_GAMES, {"game": "daifugo", "rounds": 1})
 
 
 class Connection:
@@ -22,7 +24,7 @@ class Connection:
         self.http = http.client.HTTPConnection(urlsplit(url).netloc, timeout=HANG_SECONDS)
 
     def send(self, method, path, body=None, token=None, **headers):
-        headers |= {"Content-Type": "application/json"}
+        headers |= {"Content-Type": "application/json", "Tefuda-Api-Level": "2"}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         try:
             self.http.request(method, f"/api/v1{path}", body and json.dumps(body).encode(), headers)
@@ -104,8 +106,8 @@ class Bot:
 
 
 class Crowd:
-    def __init__(self, urls, size, think_seconds, kind=Bot, **settings):
-        games = [{"game": "sevens"} | settings, {"game": "dobon", "rounds": 1} | settings]
+    def __init__(self, urls, size, think_seconds, kind=Bot, games=FIRST_GAMES, **settings):
+        games = [game | settings for game in games]
         self.bots = [kind(urls, Random(seed), games, think_seconds) for seed in range(size)]
         self.no_new_matches, self.hurry, self.halted = Event(), Event(), Event()
         self._threads = [Thread(target=bot.run, args=(self,), daemon=True) for bot in self.bots]

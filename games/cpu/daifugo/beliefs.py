@@ -13,8 +13,8 @@ FACES_AND_JOKER, COUNTS = JOKER_FACE + 1, 5
 # The weight of a doubted count, for a seat that has caused no surprise and for one that has.
 TRUSTED, DISTRUSTED = 0.02, 0.4
 PASSES = 4
-# Adjusting a pull by a little more than its error makes the fit converge sooner.
-OVERSHOOT = 1.3
+# All the pulls move at once, so each takes only part of its step. Full steps swing to and fro.
+DAMPING = 0.8
 LEAST_PULL, MOST_PULL = 0.03, 30.0
 
 Polynomial = tuple[float, float, float, float, float]
@@ -43,7 +43,7 @@ def chances_of(position: Position) -> list[float]:
             if suits_at(unseen, face):
                 _share(position, holders, pulls, face, count_at(unseen, face), chances, expected)
         for seat in holders:
-            pull = pulls[seat] * (hidden[seat] / max(expected[seat], 0.01)) ** OVERSHOOT
+            pull = pulls[seat] * (hidden[seat] / max(expected[seat], 0.01)) ** DAMPING
             pulls[seat] = min(max(pull, LEAST_PULL), MOST_PULL)
     return chances
 

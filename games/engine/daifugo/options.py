@@ -92,7 +92,7 @@ OPTIONS = (
         Text("Foul finish", "反則上がり"),
         Text(
             "You come last if you go out with the joker, a 2 (a 3 in a revolution), an eight cut, "
-            "or ♠3 on the joker.",
+            "or a three of spades that beats the joker.",
             "ジョーカー、2（革命中は3）、8切り、スペ3返しで上がると、反則でいちばん下の順位になります。",
         ),
         default=False,

@@ -1,6 +1,6 @@
 """Fits and tunes each game's rating scale, and writes games/skill/scales.json.
 
-python -m games.training.skill.fit --plot docs/images/skill.png
+docs/skill.md has the command that made the shipped file.
 """
 
 import argparse
@@ -18,9 +18,7 @@ from games.training.skill.fitting import Played, fit
 from games.training.skill.matches import Table
 from games.training.skill.tuning import Trial, tune
 
-# How many rounds each kind of table plays. A game with more luck and quicker rounds gets more.
-ROUNDS = {"dobon": 15_000, "daifugo": 4_500}
-USUAL_ROUNDS = 6_000
+ROUNDS = 6_000
 PLAYERS = 400
 # The checks of other kinds of match need only a mean, so they simulate this share of the players.
 CHECKED_SHARE = 0.25
@@ -30,18 +28,27 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the skill ratings' scales.")
     add = parser.add_argument
     add("games", nargs="*", default=list(GAMES), help="all by default; the others stay as they are")
+    add(
+        "--rounds",
+        type=_game_and_rounds,
+        action="append",
+        default=[],
+        metavar="GAME=N",
+        help=f"how many rounds each kind of table plays in one game, instead of {ROUNDS}",
+    )
     add("--keep", type=Path, help="a folder that keeps the arena's results for the next run")
     add("--plot", type=Path, help="draw the simulated players in this PNG file")
     add("--out", type=Path, default=SCALES_FILE)
     options = parser.parse_args()
-    if unknown := set(options.games) - GAMES.keys():
+    if unknown := {*options.games, *dict(options.rounds)} - GAMES.keys():
         parser.error(f"there is no game called {min(unknown)}")
     if options.keep:
         options.keep.mkdir(parents=True, exist_ok=True)
     trials, farmers = {}, {}
     with ProcessPoolExecutor() as pool:
         for game in options.games:
-            trials[game], farmers[game] = _study(GAMES[game], options.keep, pool)
+            rounds = dict(options.rounds).get(game, ROUNDS)
+            trials[game], farmers[game] = _study(GAMES[game], rounds, options.keep, pool)
     _save(trials, options.out)
     if options.plot:
         from games.training.skill.plotting import plot
@@ -49,10 +56,17 @@ def main() -> None:
         plot(trials, farmers, options.plot)
 
 
-def _study(game: Game[Any], keep: Path | None, pool: Executor) -> tuple[Trial, Careers]:
+def _game_and_rounds(text: str) -> tuple[str, int]:
+    game, rounds = text.split("=")
+    return game, int(rounds)
+
+
+def _study(
+    game: Game[Any], rounds: int, keep: Path | None, pool: Executor
+) -> tuple[Trial, Careers]:
     """The tuned scale, and the careers of `normal` players who farm `easy` CPUs."""
     tables, usual = list(matches.tables(game)), matches.default_format(game)
-    play = partial(matches.play, game, rounds=ROUNDS.get(game.id, USUAL_ROUNDS), kept_in=keep)
+    play = partial(matches.play, game, rounds=rounds, kept_in=keep)
     played = dict(zip(tables, pool.map(play, tables), strict=True))
     trial = tune(fit(game, played), usual, played, PLAYERS)
     print(f"{game.name.en}: {trial.scale}")

@@ -19,7 +19,8 @@ def test_a_finished_match_gives_each_seats_result(server):
     match = player.finish(player.create("dobon", rounds=1, cpu_level="easy", seed="x"))
     [ended] = told(server, "match.ended")
     seats = ended.pop("seats")
-    assert ended == {"match": match["id"], "game": "dobon", "status": "finished", "practice": True}
+    kind = {"practice": True, "rated": False, "daily": None}
+    assert ended == {"match": match["id"], "game": "dobon", "status": "finished", **kind}
     [last] = [e for e in player.read(match, after=0)["events"] if e["type"] == "match_ended"]
     assert [seat["rank"] for seat in seats] == last["ranks"]
     assert [seat["score"] for seat in seats] == last["scores"]

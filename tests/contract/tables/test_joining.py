@@ -76,6 +76,7 @@ class TestInvitations:
             "open_seats": 2,
             "rounds": waiting["rounds"],
             "preset": "basic",
+            "rated": False,
             "match": None,
         }
         assert player.post("/invitations/preview", invitation)["match"] == waiting["id"]

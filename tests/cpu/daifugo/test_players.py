@@ -87,7 +87,7 @@ def test_beliefs_share_out_every_unseen_card_and_roughly_fit_the_hand_sizes():
             assert shared == pytest.approx(count_at(outlook.others, face))
         for seat in rivals_of(known):
             total = sum(cards for (its, _), cards in held.items() if its == seat)
-            assert total == pytest.approx(known.counts[seat], abs=1, rel=0.15)
+            assert total == pytest.approx(known.counts[seat], abs=2)
         move = next(iter(choices_of(view)))
         assert len(describe_table(known, outlook) + describe_move(known, outlook, move)) == WIDTH
 

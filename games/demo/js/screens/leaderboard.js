@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { blockOrReport } from "../match/people.js";
 import { fill, h, redrawScreen } from "../ui/dom.js";
 import { pills } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
 import { button, later, pagedList } from "../ui/widgets.js";
 import { adultsLink } from "./home.js";
 
@@ -60,8 +61,8 @@ const row = (entry) =>
   h("li", { flags: { yours: entry.yours } },
     h(`span.medal.rank-${entry.rank}`, {}, entry.rank),
     h("bdi", {}, entry.name),
-    entry.yours
-      ? h("span.tag.good", {}, t("you"))
-      : button(t("person.options"), () => blockOrReport(entry, redrawScreen), ".link",
-          { "aria-label": t("person.optionsFor", entry) }),
-    h("b", {}, entry.rating));
+    h("b", {}, entry.rating),
+    h("span.last", {}, entry.yours ? h("span.tag.good", {}, t("you")) : menuButton(entry)));
+
+const menuButton = (entry) =>
+  button(icon("menu"), () => blockOrReport(entry, redrawScreen), ".link", { "aria-label": t("person.optionsFor", entry) });
