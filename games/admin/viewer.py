@@ -31,7 +31,7 @@ def context(match: Match, wanted_step: str) -> dict[str, Any]:
     return {
         "step": step,
         "steps": len(frames),
-        "over": match.revealed,
+        "revealed": match.revealed,
         "daily": bool(match.daily),
         "board": board,
         "seats": _seats(match, frame, names[step - 1], players, board.get("notes")),

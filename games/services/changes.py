@@ -60,7 +60,7 @@ class Change:
         self._steps: list[dict[str, Any]] = []
         self._events_in_steps = 0
         self._was_over = match.over
-        self._failed = False
+        self._abandoned_for: str | None = None
         self._humans_before = match.humans
         # Whether the seat that must now decide has not yet been waited for.
         self.turn_began = False
@@ -104,7 +104,7 @@ class Change:
 
     def abandon(self, reason: str) -> None:
         self.match.status = Match.Status.ABANDONED
-        self._failed = reason == "error"
+        self._abandoned_for = reason
         self.emit("match_abandoned", reason=reason)
 
     def save(self, news: wakeups.News | None = None, store: Store = storing.store) -> None:
@@ -177,7 +177,7 @@ class Change:
             self._read_version = self.match.version
         stored = store(self._write())
         if stored and self.match.over:
-            record_results(self.match, by_our_fault=self._failed)
+            record_results(self.match, self._abandoned_for)
         return stored
 
     def _announce(self, news: wakeups.News | None) -> None:

@@ -19,7 +19,6 @@ _BATCH = 10
 def purge() -> None:
     idempotency.purge()
     community.purge()
-    _purge_orphans()
     if settings.KEEP_MATCHES_DAYS:
         _purge_matches(timedelta(days=settings.KEEP_MATCHES_DAYS))
     if connection.vendor == "sqlite":
@@ -27,7 +26,7 @@ def purge() -> None:
         connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _purge_orphans() -> None:
+def purge_orphans() -> None:
     """A release without these tables leaves their rows behind when it deletes a player."""
     gone = ~Exists(Player.objects.filter(id=OuterRef("player_id")))
     for model in (Skill, DailyEntry):

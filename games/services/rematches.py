@@ -114,7 +114,7 @@ def _next(old: Match, humans: int) -> Match:
         cpu_level=cast(Level, old.cpu_level),
         public=old.public,
         # With others, a rematch is a table that only those invited can join, so it is not rated.
-        rated=old.rated and humans == 1,
+        rated=old.rated and old.people == 1,
         turn_seconds=old.turn_seconds,
         reach_seconds=old.reach_seconds,
         rules_version=game.rules_version,

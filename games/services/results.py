@@ -9,13 +9,14 @@ from games.models import Match, Participant, participants
 from games.services import daily_scores, skills
 
 
-def record_results(match: Match, *, by_our_fault: bool) -> None:
+def record_results(match: Match, abandoned_for: str | None) -> None:
     """A match that the service itself had to give up costs nobody any rating."""
     if match.status == Match.Status.FINISHED:
         daily_scores.count_in(match)
         skills.rate_finishers(match)
-    elif not by_our_fault:
-        skills.rate_as_last(match, match.humans)
+    elif abandoned_for != "error":
+        # Its players are long gone, so this must not put them back on a leaderboard.
+        skills.rate_as_last(match, match.humans, just_played=False)
     seats = _seats(match)
     if match.status == Match.Status.ABANDONED:
         Participant.objects.filter(match_id=match.id, active=True).update(active=False)

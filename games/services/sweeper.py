@@ -23,6 +23,7 @@ logger = logging.getLogger("tefuda.sweeper")
 
 PAUSE_SECONDS = 0.2
 PURGE_SECONDS = 3600
+ORPHAN_SECONDS = 86_400
 REMINDER_SECONDS = 30
 STUDIO_SECONDS = 1
 LEADERBOARD_SECONDS = 60
@@ -38,6 +39,7 @@ def run(stop: Event) -> None:
     logger.info("The sweeper is ready")
     # A long purge must not hold up a clock.
     _repeat(purging.purge, PURGE_SECONDS, stop)
+    _repeat(purging.purge_orphans, ORPHAN_SECONDS, stop)
     _repeat(leaderboards.drop_the_lapsed, LEADERBOARD_SECONDS, stop)
     if settings.ENCODER:
         _repeat(second_readings.make_up_for_lost_tasks, REMINDER_SECONDS, stop)

@@ -1,6 +1,7 @@
 """What one match does to one player's rating: openskill's Bradley-Terry model, with limits."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -30,8 +31,9 @@ class Estimate(NamedTuple):
 class Rival(NamedTuple):
     estimate: Estimate
     rank: int
-    # Whether beating it shows little: it is an `easy` CPU, or someone who left.
-    is_easy_prey: bool = False
+    is_easy_cpu: bool = False
+    # Set for someone who left, or is provisional. Anyone can make such a guest, and have it lose.
+    is_unproven: bool = False
 
 
 def first_estimate(scale: Scale) -> Estimate:
@@ -39,15 +41,21 @@ def first_estimate(scale: Scale) -> Estimate:
 
 
 def cpu(scale: Scale, level: Level, rank: int) -> Rival:
-    return Rival(Estimate(scale.anchors[level], _ANCHOR_SIGMA), rank, level == "easy")
+    return Rival(Estimate(scale.anchors[level], _ANCHOR_SIGMA), rank, is_easy_cpu=level == "easy")
 
 
 def after_match(
     scale: Scale, rounds: int, own: Estimate, rank: int, rivals: Sequence[Rival]
 ) -> Estimate:
-    mu, sigma = _by_openskill(scale, rounds, own, rank, rivals)
-    if all(rival.is_easy_prey for rival in rivals):
-        mu = min(mu, max(own.mu, scale.anchors["normal"]))
+    luck, normal = scale.luck_in(len(rivals) + 1, rounds), scale.anchors["normal"]
+    against = partial(_by_openskill, luck, scale.drift, own, rank)
+    proven = [rival for rival in rivals if not rival.is_unproven]
+    # Above `normal`, the unproven count neither way, so that meeting newcomers costs nothing.
+    counted = proven if own.mu > normal else rivals
+    mu, sigma = against(counted)
+    worthy = [rival for rival in proven if not rival.is_easy_cpu]
+    if len(worthy) < len(counted):
+        mu = min(mu, max(normal, against(worthy).mu))
     if all(rank <= rival.rank for rival in rivals):
         # A first place that is shared with a weaker player would otherwise cost points.
         mu = max(mu, own.mu)
@@ -55,10 +63,11 @@ def after_match(
 
 
 def _by_openskill(
-    scale: Scale, rounds: int, own: Estimate, rank: int, rivals: Sequence[Rival]
+    luck: float, drift: float, own: Estimate, rank: int, rivals: Sequence[Rival]
 ) -> Estimate:
-    luck = scale.luck_in(len(rivals) + 1, rounds)
-    model = BradleyTerryFull(beta=luck / sqrt(2), tau=scale.drift, gamma=_as_a_running_mean)
+    if not rivals:
+        return own
+    model = BradleyTerryFull(beta=luck / sqrt(2), tau=drift, gamma=_as_a_running_mean)
     teams = [[model.rating(*each)] for each in (own, *(rival.estimate for rival in rivals))]
     rated = model.rate(teams, ranks=[rank, *(rival.rank for rival in rivals)])[0][0]
     return Estimate(rated.mu, rated.sigma)

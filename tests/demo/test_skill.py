@@ -46,7 +46,7 @@ def test_the_daily_deal_its_histogram_and_the_next_days_review(visit, guest, web
     store(web, "UPDATE games_dailydeal SET day = ?", yesterday)
     store(web, "UPDATE games_match SET daily = ? WHERE daily IS NOT NULL", yesterday)
     me.page.goto("./#/games/sevens/daily")
-    expect(me.page.get_by_text("Nobody has finished this deal.")).to_be_visible()
+    expect(me.page.get_by_text("Nobody has finished this deal yet.")).to_be_visible()
     me.link("Day before").click()
     me.link("Review").click()
     expect(me.page.get_by_text("the strong CPU scored")).to_be_visible()
@@ -64,8 +64,14 @@ def test_widely_spread_scores_are_grouped_into_a_few_bars(visit):
     me.page.route("**/daily?*", spread)
     me.page.goto("./#/games/dobon/daily")
     expect(me.page.locator(".scores .yours th")).to_have_text("−50 to −1")
-    assert me.page.locator(".scores td:nth-child(3)").all_text_contents() == ["10", "13", "12", "13", "3"]
-    expect(me.page.get_by_text("35 scored more than you, 0 the same, and 15 less.")).to_be_visible()
+    assert me.page.locator(".scores td:nth-child(3)").all_text_contents() == [
+        "10",
+        "13",
+        "12",
+        "13",
+        "3",
+    ]
+    expect(me.page.get_by_text("35 scored more than you. 15 scored less.")).to_be_visible()
     assert me.page.evaluate("document.documentElement.scrollWidth") == 320
 
 
@@ -75,8 +81,9 @@ def test_a_rated_match_shows_its_change_and_only_basic_rules_offer_one(visit):
     me.page.get_by_label("Tunnel", exact=True).first.check()
     expect(me.page.get_by_role("group", name="Rated match")).to_be_hidden()
     me.page.get_by_label("Basic", exact=True).check()
-    me.button("Start").click()
+    me.button("Start a rated match").click()
     me.page.wait_for_selector(".deciding")
+    expect(me.page.locator(".toolbar")).to_contain_text("Rated match")
     expect(me.button("Hint")).to_have_count(0)
     me.finish()
     change = me.match()["rating_change"]
@@ -96,6 +103,8 @@ def test_an_adult_lists_a_child_who_then_blocks_a_name_on_the_board(visit, guest
     me.page.goto("./#/games/sevens/leaderboard")
     names = me.page.locator(".board-list bdi")
     expect(names).to_have_text(["Top Otter"])
+    me.choose("Show", "Near me")
+    expect(names).to_have_text(["Top Otter", "You would be here"])
     me.link("For grown-ups").click()
     switch = me.page.get_by_role("switch", name="Name on leaderboards")
     switch.click()

@@ -52,6 +52,19 @@ def test_no_run_of_wins_over_easy_passes_normal(game, among, passes_normal):
     assert (best > NORMAL) == passes_normal
 
 
+def test_unproven_rivals_lift_a_rating_only_to_normal_and_count_for_nothing_above_it():
+    scale = scale_of("sevens")
+
+    def after(mu, rank, guests_rank):
+        guests = [Rival(rating.first_estimate(scale), guests_rank, is_unproven=True)] * 2
+        rivals = [*guests, rating.cpu(scale, "normal", 2)]
+        return rating.after_match(scale, 1, Estimate(mu, 200), rank, rivals).mu
+
+    assert after(1400, 3, guests_rank=4) > after(1400, 3, guests_rank=1)
+    assert after(NORMAL, 3, guests_rank=4) <= NORMAL < after(NORMAL, 1, guests_rank=4)
+    assert after(1700, 3, guests_rank=4) == after(1700, 3, guests_rank=1) < 1700
+
+
 def test_a_longer_match_counts_for_more():
     scale = scale_of("dobon")
     rivals = [rating.cpu(scale, "normal", rank) for rank in (2, 3, 4)]

@@ -63,10 +63,12 @@ def test_the_pages_and_their_files_are_served(web):
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
 @pytest.mark.parametrize(
-    ("page", "ending"), [("README.md", '"card_played"'), ("docs/api.md", '"finished"')]
+    ("pages", "ending"),
+    [(["README.md"], '"card_played"'), (["docs/api.md", "docs/skill.md"], '"matches":1')],
 )
-def test_the_curl_lines_in_the_docs_work(web, page, ending, tmp_path):
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+def test_the_curl_lines_in_the_docs_work(web, pages, ending, tmp_path):
+    text = "".join((ROOT / page).read_text("utf-8") for page in pages)
+    blocks = re.findall(r"```sh\n(.*?)```", text, re.DOTALL)
     script = "".join(block for block in blocks if not block.startswith("make "))
     script = script.replace("http://127.0.0.1:8000", web.url)
     shell = ["bash", "-euo", "pipefail", "-c", script]

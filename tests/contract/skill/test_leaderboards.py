@@ -6,7 +6,7 @@ from community.models import Player
 from community.services import moderation, undoing
 from config.base.statements import column_values, execute
 from games.models import BoardCount, Skill
-from games.services import leaderboards, purging
+from games.services import leaderboards, purging, sweeper
 from tests.contract.community.steps import ids
 from tests.contract.safety.steps import SAFETY, block, unblock
 from tests.contract.skill.steps import BOARD, crowd, establish, lines, skill
@@ -43,6 +43,13 @@ def test_thirty_idle_days_take_a_player_off_until_the_next_match(api, player, cl
     assert (lines(api), BoardCount.total()) == ([(1, 1500)], 1)
     post(player, player.create(rated=True), "leave")
     assert len(lines(api)) == 2
+
+
+def test_a_match_that_is_abandoned_as_idle_puts_nobody_back(api, player, clock):
+    establish(player, 1600).create(rated=True)
+    clock.skip(days=31)
+    sweeper.sweep()
+    assert (lines(api), skill(player)["rating"] < 1600) == ([], True)
 
 
 def test_a_block_hides_both_ways_and_leaves_no_gap(api, player):
@@ -95,7 +102,7 @@ def test_what_an_earlier_release_turns_off_or_deletes_is_not_shown(api):
     Player.objects.filter(id=unlisted.id).update(listed=False)
     execute("DELETE FROM community_player WHERE id = %s", column_values(Player, {"id": deleted.id}))
     assert lines(api) == []
-    purging.purge()
+    purging.purge_orphans()
     assert Skill.objects.count() == 1
 
 

@@ -1,10 +1,9 @@
 from functools import partial
 
 import pytest
-from django.db import transaction
 
 from games.models import Match, Skill
-from games.services import access, changes, due, seating, sweeper
+from games.services import changes, due, seating, sweeper, timeouts
 from games.skill.scales import scale_of
 from tests.contract.skill.steps import ended_event, establish, rated_table, skill
 from tests.support.client import at_once, move
@@ -116,7 +115,8 @@ def test_whoever_leaves_others_is_rated_at_once_and_not_again(api, deleted):
     assert [seat["rating_change"] for seat in ended_event(match)["seats"]] == [lost, *changes, None]
     assert list(Skill.objects.values_list("matches", flat=True)) == [1] * (2 if deleted else 3)
     assert api.new_player().read(match)["rating_change"] is None
-    assert not post(stayers[0], match, "rematch")["rated"]
+    post(stayers[0], post(stayers[0], match, "rematch"), "start")
+    assert [post(each, match, "rematch")["rated"] for each in stayers] == [False, False]
 
 
 def test_a_solo_rematch_is_rated_too(player):
@@ -146,16 +146,27 @@ def test_matches_that_end_together_all_count(api):
         assert (skill(player)["matches"], skill(player)["rating"]) == (4, FIRST + sum(own))
 
 
-def test_a_seat_that_a_cpu_finished_for_someone_away_gains_nothing(api):
-    match, (absent, present) = rated_table(api, 2, cpu_level="strong")
-    establish(absent, 0)
-    with transaction.atomic():
-        change = changes.Change(access.locked().get())
-        change.match.seats[0]["away"] = True
-        change.emit("seat_away", seat=0)
-        change.save()
-    play_out(match, [present])
-    assert absent.read(match)["rating_change"] == 0
+def test_a_match_that_the_clock_played_gains_nothing(player):
+    establish(player, 0)
+    match = player.create(rated=True, cpu_level="easy", turn_seconds=60, rounds=5)
+    while match["status"] == "playing":
+        timeouts.time_out(Match.objects.get())
+        match = post(player, match, "resume", wait=10)
+    assert match["rating_change"] == 0
+
+
+def test_guests_who_join_and_leave_lift_nobody_past_normal(api):
+    match, (host, *guests) = rated_table(api, 4)
+    establish(host, 1700)
+    for guest in guests:
+        post(guest, match, "leave")
+    assert play_out(match, [host])["rating_change"] == 0
+
+
+def test_leaving_a_table_of_newcomers_costs_a_good_player_too(api):
+    match, (host, *_) = rated_table(api, 4)
+    establish(host, 1700)
+    assert post(host, match, "leave")["rating_change"] < 0
 
 
 def test_losses_cannot_be_put_off_by_starting_ever_more_matches(player, limited, monkeypatch):

@@ -63,7 +63,7 @@ function note({ match, hinted }) {
 const dailyScores = ({ game, daily, seed, status }) =>
   h("div.daily", {},
     later(api.daily(game, daily).then((results) =>
-      [scoresView(results), status === "finished" && !results.yours && h("p", {}, t("daily.late"))])),
+      [scoresView(results, seed === null), status === "finished" && !results.yours && h("p", {}, t("daily.late"))])),
     seed === null && h("p.note", {}, t("daily.tomorrow")));
 
 function onlyRound(view) {

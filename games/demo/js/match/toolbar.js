@@ -3,7 +3,7 @@
 import { reportBug } from "../community/reports.js";
 import { switchLanguage, t } from "../i18n.js";
 import { guideSections } from "../screens/reading.js";
-import { leavingWarning } from "../skill/marks.js";
+import { kindTag, leavingWarning } from "../skill/marks.js";
 import { save } from "../storage.js";
 import { confirmThen, dialog, menuItem } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
@@ -22,7 +22,7 @@ export function toolbar(catalogue, match, roundLabel, currentView) {
   return h("header.toolbar", {},
     backLink(wayBack(match)),
     h("h1", {}, catalogue.name),
-    roundLabel,
+    h("span.about", {}, kindTag({ ...match, rating_change: null }), roundLabel),
     soundButton(),
     button(icon("menu"), () => menu(catalogue, currentView()), ".round.quiet", { "aria-label": t("menu") }));
 }

@@ -35,12 +35,18 @@ export async function dailyScreen(id, _signal, day) {
       h("div", {}, h("h1", {}, t("daily.title")), h("p.counters", {}, `${game.name} · ${formatDay(results.date)}`)),
       h("a.button", { href: `#/games/${id}` }, t("back"))),
     h("section.panel.daily", {},
-      scoresView(results),
+      scoresView(results, isToday),
       notCounted(results, isToday),
-      isToday && h("p.note", {}, t("daily.closes", { time: formatTime(results.closes_at) })),
+      isToday && h("p.note", {}, closing(results.closes_at)),
       h("div.row", {}, isToday ? wayIn(id, results) : results.attempt && lookBack(results.attempt))),
     h("div.row", {}, dayLink(-1, t("daily.dayBefore")), !isToday && dayLink(1, t("daily.dayAfter"))),
   ];
+}
+
+/** "0:00" with the next day's date reads as if there were a day to go. */
+function closing(time) {
+  const [hours, minutes] = [new Date(time).getHours(), new Date(time).getMinutes()];
+  return hours || minutes ? t("daily.closes", { time: formatTime(time) }) : t("daily.closesTonight");
 }
 
 /** A match that has begun is opened by its id. Asking again after midnight would deal a new one. */

@@ -18,7 +18,8 @@ import { settingsForm } from "./settings.js";
 export async function gameScreen(id) {
   const [game, service, safety] = await Promise.all([api.game(id), api.service(), api.safety()]);
   lookOf(id); // No match may be started in a game that this client can't draw.
-  const [unfinished, daily, skill] = await Promise.all([resumePanel([game], id), dailyPanel(id), skillPanel(game)]);
+  // The daily deal is above the form, so it is waited for: arriving late, it would move the buttons.
+  const [unfinished, daily] = await Promise.all([resumePanel([game], id), dailyPanel(id).catch(() => null)]);
   const counters = h("p.counters", {}, counts(game, safety));
   const recount = () => api.game(id).then((now) => fill(counters, counts(now, safety)), showError);
   api.countView(id).then(recount, () => {}); // An uncounted view isn't worth a message.
@@ -29,7 +30,7 @@ export async function gameScreen(id) {
     h("div.columns", {},
       h("div", {}, unfinished, daily, settingsForm(game, service.public_play && safety.strangers)),
       h("div", {},
-        skill,
+        h("section.panel", {}, later(skillPanel(game))),
         h("section.panel", {}, later(ratingPanel(id, recount))),
         safety.comments && commentsPanel(game, recount),
         about(game))),

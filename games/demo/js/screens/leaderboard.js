@@ -12,9 +12,8 @@ import { adultsLink } from "./home.js";
 const skillIn = async (id) => (await api.skills()).find(({ game, matches }) => game === id && matches);
 
 export async function skillPanel(game) {
-  return h("section.panel", {},
-    ownRating(game, await skillIn(game.id)),
-    h("a.button", { href: `#/games/${game.id}/leaderboard` }, t("board.title")));
+  const link = h("a.button", { href: `#/games/${game.id}/leaderboard` }, t("board.title"));
+  return [ownRating(game, await skillIn(game.id)), link];
 }
 
 function ownRating(game, skill) {
@@ -33,7 +32,7 @@ function ownRating(game, skill) {
 export async function leaderboardScreen(id) {
   const [game, skill, safety] = await Promise.all([api.game(id), skillIn(id), api.safety()]);
   const names = h("div");
-  const load = (where) => fill(names, later(board(id, where === "me" ? "me" : null)));
+  const load = (where) => fill(names, later(board(id, where === "me" && skill)));
   const values = ["top", "me"].map((value) => ({ value, label: t(`board.${value}`) }));
   load("top");
   return [
@@ -51,18 +50,27 @@ export async function leaderboardScreen(id) {
   ];
 }
 
-async function board(id, around) {
-  const { list, more } = await pagedList((cursor) => api.leaderboard(id, around, cursor), row);
+/** With `near`, the player's own skill, the list starts around their rating. */
+async function board(id, near) {
+  const { list, more } = await pagedList((cursor) => api.leaderboard(id, near ? "me" : null, cursor), row);
+  if (!list.firstChild) return h("p.note", {}, t("board.empty"));
   list.classList.add("board-list");
-  return list.firstChild ? [list, more] : h("p.note", {}, t("board.empty"));
+  if (near && !list.querySelector(".yours")) markOwnPlace(list, near.rating);
+  return [list, more];
+}
+
+function markOwnPlace(list, rating) {
+  const below = [...list.children].find((each) => Number(each.dataset.rating) <= rating);
+  const own = h("li.yours", {}, h("bdi", {}, t("board.youWouldBe")), h("b", {}, rating), h("span.last"));
+  list.insertBefore(own, below ?? null);
 }
 
 const row = (entry) =>
-  h("li", { flags: { yours: entry.yours } },
+  h("li", { "data-rating": entry.rating, flags: { yours: entry.yours } },
     h(`span.medal.rank-${entry.rank}`, {}, entry.rank),
     h("bdi", {}, entry.name),
     h("b", {}, entry.rating),
     h("span.last", {}, entry.yours ? h("span.tag.good", {}, t("you")) : menuButton(entry)));
 
 const menuButton = (entry) =>
-  button(icon("menu"), () => blockOrReport(entry, redrawScreen), ".link", { "aria-label": t("person.optionsFor", entry) });
+  button(icon("open"), () => blockOrReport(entry, redrawScreen), ".link", { "aria-label": t("person.optionsFor", entry) });

@@ -20,6 +20,7 @@ export function settingsForm(game, meetsStrangers) {
   const custom = h("span.tag", {}, t("settings.changed"));
   const friends = h("div");
   const rated = h("div");
+  const easyNote = h("p.note", {}, t("skill.easyNote"));
   const start = h("button.button.primary.big");
   const quickHelp = h("p.note");
 
@@ -70,8 +71,9 @@ export function settingsForm(game, meetsStrangers) {
     for (const radio of node.querySelectorAll("[name=preset]")) radio.checked = radio.value === preset?.id;
     custom.hidden = Boolean(preset);
     rated.hidden = !mayBeRated(game, chosen);
-    fill(start, t(chosen.humans > 1 ? "settings.invite" : "settings.start"));
-    fill(quickHelp, quickMatchHelp(game, rules), isRated(game, chosen) && t("skill.quickHelp"));
+    easyNote.hidden = !(chosen.rated && settings.cpu_level === "easy");
+    fill(start, t(chosen.humans > 1 ? "settings.invite" : isRated(game, chosen) ? "skill.start" : "settings.start"));
+    fill(quickHelp, isRated(game, chosen) ? t("skill.quickHelp") : quickMatchHelp(game, rules));
   }
 
   function create() {
@@ -92,7 +94,7 @@ export function settingsForm(game, meetsStrangers) {
       rated,
       start),
     meetsStrangers && h("div.quick", {}, button(t("settings.quick"), quick), quickHelp));
-  fill(rated, pills(ratedOption(), chosen.rated, setRated));
+  fill(rated, pills(ratedOption(), chosen.rated, setRated), easyNote);
   drawOptions();
   drawFriends();
   drawSummary();

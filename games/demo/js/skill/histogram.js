@@ -6,8 +6,8 @@ import { h } from "../ui/dom.js";
 const MOST_BARS = 8;
 const BAR_WIDTHS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
-export function scoresView({ players, histogram, yours }) {
-  if (!players) return h("p.note", {}, t("daily.nobody"));
+export function scoresView({ players, histogram, yours }, isOpen) {
+  if (!players) return h("p.note", {}, t(isOpen ? "daily.nobodyYet" : "daily.nobody"));
   const bars = barsOf(histogram);
   const tallest = Math.max(...bars.map(({ count }) => count));
   return [
@@ -23,7 +23,8 @@ export function scoresView({ players, histogram, yours }) {
 function comparison(histogram, players, own) {
   if (players === 1) return t("daily.onlyYou");
   const [above, below] = [(score) => score > own, (score) => score < own].map((test) => total(histogram, test));
-  return t("daily.compared", { above, below, level: players - above - below - 1 });
+  const groups = Object.entries({ above, level: players - above - below - 1, below });
+  return groups.filter(([, n]) => n).map(([group, n]) => t(`daily.${group}`, { n })).join(" ");
 }
 
 const total = (histogram, test) =>
