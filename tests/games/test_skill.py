@@ -8,12 +8,13 @@ import pytest
 from games.engine.registry import GAMES
 from games.skill import rating
 from games.skill.rating import Estimate, Rival
-from games.skill.scales import NORMAL, SPAN, scale_of
-from games.training.skill import careers, fitting, matches, tuning
+from games.skill.scales import NORMAL, SCALES, SCALES_FILE, SPAN, scale_of
+from games.training.skill import careers, fit, fitting, matches, tuning
 from games.training.skill.matches import Format, Table
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 SEVENS, USUAL = GAMES["sevens"], Format(4, 1)
+STRENGTHS = {"easy": -1.0, "normal": 0.0, "strong": 0.5}
 
 
 @every_game
@@ -72,17 +73,28 @@ def test_a_longer_match_counts_for_more():
     assert long.mu - 1500 > 1.5 * (short.mu - 1500)
 
 
+def known_results(game_id, table, rounds=8000, kept_in=None):
+    """With Gumbel noise, each pair follows the Bradley-Terry model exactly."""
+    rng, (seats, length) = np.random.default_rng(list(repr(table).encode())), table.format
+    own = [STRENGTHS[table.player], *[STRENGTHS[table.among]] * (seats - 1)]
+    form = np.array(own) * length**0.5 + rng.gumbel(size=(rounds, seats))
+    return (-form).argsort().argsort() + 1
+
+
+def test_the_command_rewrites_one_games_scale_and_keeps_the_others(tmp_path, monkeypatch, capsys):
+    out = tmp_path / "scales.json"
+    out.write_bytes(SCALES_FILE.read_bytes())
+    monkeypatch.setattr(matches, "play", known_results)
+    monkeypatch.setattr(fit, "PLAYERS", 20)
+    monkeypatch.setattr("sys.argv", ["fit", "sevens", "--rounds", "sevens=900", "--out", str(out)])
+    fit.main()
+    scales = SCALES.validate_json(out.read_bytes())
+    assert [game for game in GAMES if scales[game] != scale_of(game)] == ["sevens"]
+    assert "normal among easy   4 seats  1 rounds" in capsys.readouterr().out
+
+
 def test_the_fit_finds_known_strengths_and_ratings_settle_on_them():
-    rng, strengths = np.random.default_rng(1), {"easy": -2.0, "normal": 0.0, "strong": 1.0}
-
-    def results(table):
-        """With Gumbel noise, each pair follows the Bradley-Terry model exactly."""
-        seats, rounds = table.format
-        own = [strengths[table.player], *[strengths[table.among]] * (seats - 1)]
-        form = np.array(own) * (rounds**0.5) / 2 + rng.gumbel(size=(8000, seats))
-        return (-form).argsort().argsort() + 1
-
-    played = {table: results(table) for table in matches.tables(SEVENS)}
+    played = {table: known_results("sevens", table) for table in matches.tables(SEVENS)}
     scale = fitting.fit(SEVENS, played)
     assert scale.anchors["easy"] == pytest.approx(NORMAL - SPAN * 2 / 3, abs=15)
     assert scale.luck == pytest.approx(400, rel=0.05)
@@ -96,6 +108,6 @@ def test_the_fit_finds_known_strengths_and_ratings_settle_on_them():
 
 def test_the_arena_gives_each_rotations_ranks_and_keeps_them(tmp_path):
     table = Table("normal", "easy", Format(3, 1))
-    played = matches.play(GAMES["dobon"], table, 6, tmp_path)
+    played = matches.play("dobon", table, 6, tmp_path)
     assert played.shape == (6, 3)
     assert (np.load(next(tmp_path.iterdir())) == played).all()

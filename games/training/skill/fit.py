@@ -66,7 +66,7 @@ def _study(
 ) -> tuple[Trial, Careers]:
     """The tuned scale, and the careers of `normal` players who farm `easy` CPUs."""
     tables, usual = list(matches.tables(game)), matches.default_format(game)
-    play = partial(matches.play, game, rounds=rounds, kept_in=keep)
+    play = partial(matches.play, game.id, rounds=rounds, kept_in=keep)
     played = dict(zip(tables, pool.map(play, tables), strict=True))
     trial = tune(fit(game, played), usual, played, PLAYERS)
     print(f"{game.name.en}: {trial.scale}")

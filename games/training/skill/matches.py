@@ -13,6 +13,7 @@ from games.cpu.arena.rounds import play_deals
 from games.cpu.contract import Level
 from games.engine.contract import Game
 from games.engine.match import ranks
+from games.engine.registry import GAMES
 
 # A row for each match. It has the lone player's rank, and then the others'.
 Ranks = NDArray[np.int_]
@@ -50,9 +51,9 @@ def tables(game: Game[Any]) -> Iterator[Table]:
         yield Table("strong", "normal", each)
 
 
-def play(game: Game[Any], table: Table, rounds: int, kept_in: Path | None) -> Ranks:
+def play(game_id: str, table: Table, rounds: int, kept_in: Path | None) -> Ranks:
     """Play about this many rounds, unless an earlier run has kept them."""
-    seats, length = table.format
+    game, (seats, length) = GAMES[game_id], table.format
     rounds *= DEFAULT_WEIGHT if table.format == default_format(game) else 1
     name = f"{game.id}-{table.player}-{table.among}-{seats}x{length}-{rounds}"
     kept = kept_in / f"{name}.npy" if kept_in else None
