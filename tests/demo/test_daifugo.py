@@ -62,6 +62,40 @@ def test_a_lock_is_shown_and_only_what_follows_it_is_lit(visit, guest):
     assert "2H" not in legal
 
 
+def test_the_jokers_place_is_chosen_by_keyboard(visit, guest):
+    me = visit(phone=False)
+    me.sit_at(guest, daifugo_with(guest, ["5H", "6H", "JOKER", "7H"], rounds=1))
+    for card in ("5H", "6H", "JOKER"):
+        me.page.locator(f".held[data-key='{card}']").press("Space")
+    me.page.keyboard.press("ArrowDown")
+    expect(me.page.locator("button.option").first).to_be_focused()
+    assert me.announced()[-1] == "Which card is the joker?"
+    me.page.keyboard.press("Enter")
+    me.page.keyboard.press("ArrowDown")
+    me.page.locator("[data-key=confirm]").press("Enter")
+    expect(me.page.locator(".held[data-key=JOKER]")).to_have_count(0)
+    assert own_plays(me) == [["5H", "6H", "JOKER"]]
+
+
+def test_the_tribute_stays_in_sight_across_a_reload_and_is_in_the_replay(visit, guest):
+    player = guest.at_level(2)
+    match = daifugo_with(guest, ["JOKER", "2S", "2H", "2D", "2C"], rounds=3, seed="tribute")
+    while match["round"] == 1:
+        match = player.act(
+            match, max(match["legal_actions"], key=lambda a: len(a.get("cards", ())))
+        )
+    assert match["table"]["phase"] == "exchange"
+    me = visit()
+    me.sit_at(guest, match)
+    for _ in range(2):
+        expect(me.page.locator(".story")).to_contain_text("You got:")
+        expect(me.page.locator(".held.drawn")).to_have_count(match["table"]["owed"])
+        me.page.reload()
+    player.finish(match)
+    me.page.goto(f"./#/matches/{match['id']}/replay/2/0")
+    expect(me.page.locator(".story")).to_contain_text("gave")
+
+
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_largest_hand_and_its_buttons_fit_a_phone(visit, guest, size):
     me = visit(size=size, locale="ja")

@@ -38,7 +38,7 @@ def _note(seat: Table) -> str:
 DAIFUGO_LAYOUT = Layout(
     _board,
     {
-        "cards_given": _("{seat} gave {count} to {to}."),
+        "cards_given": _("{seat} gave {count} card(s) to {to}."),
         "card_discarded": _("{seat} threw {card} away."),
         "locked": _("The pile is locked to {suits}."),
         "order_changed:revolution": _("A revolution reversed the order."),

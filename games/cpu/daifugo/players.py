@@ -1,8 +1,10 @@
 """Assembles the CPU players of Daifugō."""
 
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from games.cpu.contract import Advice, Player, Players, View
 from games.cpu.daifugo import simple
@@ -20,6 +22,15 @@ WEIGHTS, NAME = Path(__file__).with_name("weights.npz"), "result"
 WIN_BONUS = 4.0
 
 
+class Forecast(NamedTuple):
+    """What the network expects after an action. Its figures may overshoot what is possible."""
+
+    action: Action
+    points: float
+    # The chance of first place.
+    first: float
+
+
 def by_rule(choose: Callable[[Position, list[Move]], Move]) -> Player:
     def player(view: View, rng: Random) -> Action:
         choices = choices_of(view)
@@ -35,40 +46,35 @@ def random(view: View, rng: Random) -> Action:
 def strong(view: View, rng: Random) -> Action:
     if len(view.legal_actions) == 1:
         return view.legal_actions[0]
-    return max(_results(view), key=lambda result: result[1] + WIN_BONUS * result[2])[0]
+    forecasts = _forecasts(view, read_position(view))
+    return max(forecasts, key=lambda each: each.points + WIN_BONUS * each.first).action
 
 
 def advise(view: View, rng: Random) -> list[Advice]:
-    advice = [Advice(action, points) for action, points, _ in _results(view)]
-    return sorted(advice, key=lambda each: -each.value)
+    """The values are held to what can be scored only after ranking, or good moves would tie."""
+    position = read_position(view)
+    least, most = position.worst_points, position.best_points
+    ranked = sorted(_forecasts(view, position), key=lambda each: -each.points)
+    return [Advice(each.action, float(min(max(each.points, least), most))) for each in ranked]
 
 
-def _results(view: View) -> list[tuple[Action, float, float]]:
-    """Each legal action, with the points to expect from it and its chance of first place.
-
-    Going out has an exact result, and comes first so that it wins any tie.
-    """
-    position, choices = read_position(view), choices_of(view)
-    outlook = outlook_of(position)
+def _forecasts(view: View, position: Position) -> list[Forecast]:
+    choices, outlook = choices_of(view), outlook_of(position)
     table = describe_table(position, outlook)
-    predictions = load(WEIGHTS)[NAME](
-        [table + describe_move(position, outlook, m) for m in choices]
-    )
-    best, worst = position.best_points, position.worst_points
-    most_first = float(best == position.seats - 1)
-    results = []
-    for (move, action), (points, first) in zip(choices.items(), predictions.tolist(), strict=True):
-        if move[0] != position.hand:
-            results.append((action, _clip(points, worst, best), _clip(first, 0, most_first)))
-        elif position.phase == PLAY and is_forbidden_finish(position, move):
-            results.append((action, float(worst), 0.0))
-        else:
-            results.insert(0, (action, float(best), most_first))
-    return results
+    rows = [table + describe_move(position, outlook, move) for move in choices]
+    predictions = load(WEIGHTS)[NAME](rows).tolist()
+    return [
+        Forecast(action, *(_if_going_out(position, move) or prediction))
+        for (move, action), prediction in zip(choices.items(), predictions, strict=True)
+    ]
 
 
-def _clip(value: float, least: float, most: float) -> float:
-    return float(min(max(value, least), most))
+def _if_going_out(position: Position, move: Move) -> tuple[float, float] | None:
+    """Nothing beats going out now, and nothing is worse than a foul."""
+    if move[0] != position.hand:
+        return None
+    fouls = position.phase == PLAY and is_forbidden_finish(position, move)
+    return (-inf if fouls else inf), 0
 
 
 DAIFUGO_PLAYERS = Players(

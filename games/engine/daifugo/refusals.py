@@ -26,7 +26,8 @@ SENTENCES = {
         "ジョーカーをどのカードの代わりにするか、えらんでください。",
     ),
     "wrong_face": Text(
-        "These cards can't be played as {face}.", "このカードは{face}としては出せません。"
+        "These cards don't make a set of {face}s, or a run that starts at {face}.",
+        "このカードは、{face}の組にも、{face}からの階段にもなりません。",
     ),
     "wrong_count": Text(
         "Play the same number of cards as the last play: {count}.",

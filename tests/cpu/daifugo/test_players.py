@@ -2,6 +2,7 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
 from games.cpu.arena import make_plan, run
@@ -69,6 +70,17 @@ def test_going_out_is_valued_exactly_and_a_foul_is_worth_nothing():
     assert values[str(play("4S 4H"))] == 2
     advice = advise(view_at(position("4S JOKER", foul_finish=True)), Random(0))
     assert advice[-1] == (play("4S JOKER"), 0)
+
+
+def test_forecasts_above_the_most_that_can_be_scored_still_choose_the_move(monkeypatch):
+    def rising(rows):
+        return np.array([[9.0 + n, 2.0] for n in range(len(rows))])
+
+    monkeypatch.setattr("games.cpu.daifugo.players.load", lambda path: {"result": rising})
+    view = view_at(position("4S 9H KD"))
+    last = list(choices_of(view).values())[-1]
+    assert PLAYERS["strong"](view, Random(0)) == last
+    assert advise(view, Random(0))[0] == (last, 2)
 
 
 def test_beliefs_share_out_every_unseen_card_and_roughly_fit_the_hand_sizes():

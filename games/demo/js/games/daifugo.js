@@ -15,7 +15,8 @@ export const deck = ({ rules }) => (rules.jokers ? [...DECK, JOKER] : DECK);
 
 export const cardsOf = ({ card, cards }) => cards ?? (card ? [card] : []);
 
-export const option = (play) => cardRow(asLaid(play));
+/** Plays of the same cards differ in what the joker stands for. */
+export const option = (play) => cardRow(standsFor(play) ? [standsFor(play)] : asLaid(play));
 
 export function describe(action) {
   const { type, card } = action;
@@ -44,12 +45,12 @@ export function warning({ type, cards, face }, { table, match: { rules } }) {
   return foul || table.pile?.face === null ? t("daifugo.foulWarning") : null;
 }
 
-export function prompt({ table, actions, choice }) {
+export function prompt({ table, actions, choice, match }) {
   if (table.phase !== "play") return t(`daifugo.phase.${table.phase}`, { n: table.owed });
   if (choice.options.length > 1 && !choice.action) return t("daifugo.chooseRun");
   if (choice.action) return t("daifugo.mayAdd");
   if (choice.cards.length) return t("daifugo.mustAdd");
-  if (!table.pile) return t("daifugo.lead");
+  if (!table.pile) return t(match.rules.runs ? "daifugo.leadWithRuns" : "daifugo.lead");
   if (!actions.some(({ type }) => type === "play")) return t("turn.nothing");
   return t(table.pile.kind === "run" ? "daifugo.answerRun" : "daifugo.answer", { n: table.pile.cards.length });
 }
@@ -65,8 +66,10 @@ export function tell(event, nameOf) {
       return { text: t("event.passed", { name }), shout: t("action.pass"), sound: "pass", beats: 0.7, chosen: true };
     case "skipped":
       return { text: t("event.skipped", { name }), shout: t("daifugo.skip"), beats: 0.6 };
-    case "cards_given":
-      return { text: giftStory(event, nameOf), sound: "pass", beats: 1.5, chosen: event.reason !== "tribute" };
+    case "cards_given": {
+      const withDeal = event.reason === "tribute";
+      return { text: giftStory(event, nameOf), sound: "pass", beats: 1.5, chosen: !withDeal, withDeal };
+    }
     case "card_discarded":
       return { text: t("daifugo.discarded", { name, card: cardName(event.card) }), sound: "card", chosen: true };
     case "locked":
@@ -91,6 +94,19 @@ function giftStory({ seat, to, count, cards }, nameOf) {
   const names = { name: nameOf(seat), to: nameOf(to) };
   if (cards) return t("daifugo.gave", { ...names, cards: cardNames(cards) });
   return t("daifugo.gaveHidden", { ...names, n: count });
+}
+
+/** The exchange passes quickly, so the player's own part in it is shown until their first move. */
+export function news({ narrator: { events }, match: { you }, table, settled }) {
+  const round = events.slice(events.findLastIndex(({ type }) => type === "round_started") + 1);
+  const moves = round.filter(({ type }) => type === "cards_played" || type === "passed");
+  if (!settled || !table.hand || moves.some(({ seat }) => seat === you)) return null;
+  const gifts = round.filter(({ type, cards }) => type === "cards_given" && cards);
+  const received = gifts.filter(({ to }) => to === you).flatMap(({ cards }) => cards);
+  const summary = (key, cards) => cards.length > 0 && t(`daifugo.${key}`, { cards: cardNames(cards) });
+  const given = gifts.filter(({ seat }) => seat === you).flatMap(({ cards }) => cards);
+  const text = [summary("received", received), summary("given", given)].filter(Boolean).join(" ");
+  return { cards: received, text: moves.length ? null : text };
 }
 
 export const outcome = ({ ranks }, nameOf) => t("daifugo.won", { name: nameOf(ranks.indexOf(1)) });

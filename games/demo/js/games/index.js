@@ -16,6 +16,7 @@
 //   prompt(view)                     what the player is being asked
 //   outcome(result, nameOf, cause)   how a round ended; `cause` is the event just before the end
 //   fate(result, seat)               a tag for a seat in a round's result
+//   news(view)                       optional: {text, cards} to keep in sight, and to mark in the hand
 
 import { Problem } from "../api/http.js";
 import { t } from "../i18n.js";

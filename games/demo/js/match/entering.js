@@ -40,8 +40,7 @@ export async function openMatch(id, signal) {
 async function withLastResult(match) {
   const { round, seq } = match.results.at(-1);
   const unseen = match.rounds > 1 && notesOn(match.id).roundsSeen < round;
-  if (!unseen && match.rounds > 1) return { match, earlier: [] };
-  // The event just before a result says how the round ended.
+  // The event just before a result says how the round ended, and those since explain the table.
   const { events, ...latest } = await api.readMatch(match.id, seq - 2);
   const firstShown = unseen ? 1 : events.length;
   return { match: { ...latest, events: events.slice(firstShown) }, earlier: events.slice(0, firstShown) };

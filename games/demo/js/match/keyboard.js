@@ -1,5 +1,5 @@
 // Arrows move among the things that can be chosen, Enter chooses, and Escape puts the cards back.
-// With cards selected, the down arrow goes straight to the button that sends them.
+// With cards selected, the down arrow goes straight to the button that sends them, or to their options.
 
 const CHOOSABLE = ".held.playable, button.option, .actions button:enabled";
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -8,10 +8,10 @@ export function listenForKeys(table, currentChoice, signal) {
   function onKey(event) {
     if (document.querySelector("dialog[open]") || event.altKey || event.metaKey) return;
     const targets = [...table.querySelectorAll(CHOOSABLE)];
-    const confirm = table.querySelector('[data-key="confirm"]:enabled');
-    if (event.key === "ArrowDown" && confirm && confirm !== document.activeElement) {
+    const onward = table.querySelector('[data-key="confirm"]:enabled') ?? firstOptionFromHand(table);
+    if (event.key === "ArrowDown" && onward && onward !== document.activeElement) {
       event.preventDefault();
-      confirm.focus();
+      onward.focus();
     } else if (event.key in STEPS && targets.length) {
       event.preventDefault();
       const index = targets.indexOf(document.activeElement);
@@ -33,6 +33,8 @@ export function listenForKeys(table, currentChoice, signal) {
   document.addEventListener("keydown", onKey, { signal });
   table.addEventListener("click", onClick, { signal });
 }
+
+const firstOptionFromHand = (table) => document.activeElement.matches(".held") && table.querySelector("button.option");
 
 /** Puts the focus on the first choice, unless the player is busy elsewhere on the page. */
 export function focusTurn(table) {

@@ -7,6 +7,7 @@
 //   card     a card to fly from the seat to the board
 //   beats    how long to pause before it, where 1 is an ordinary move
 //   chosen   true for a move that the seat chose, which a CPU may have made for a human
+//   withDeal true for something that happens with the deal, which the replay tells at its first step
 //   aside    true for something that leaves the player's own decision as it was
 
 import { t } from "../i18n.js";

@@ -20,7 +20,7 @@ export function tableView(view) {
       h("ul.seats", { flags: { crowded: others.length > 4 } },
         others.map((seat) => otherSeat(view, seat))),
       board(view),
-      h("p.story", {}, story?.text)),
+      h("p.story", {}, view.news?.text || story?.text)),
     match.you === null ? !view.ended && h("p.prompt.watching", {}, view.prompt) : ownSide(view),
   ];
 }
@@ -84,7 +84,8 @@ function ownSide(view) {
     !view.ended && h("div.actions", {}, actionButtons(view)));
 }
 
-function handCard({ choice, table }, card) {
+function handCard({ choice, table, news }, card) {
+  const drawn = card === table.drawn || news?.cards.includes(card);
   const playable = choice.isPlayable(card);
   // A card that can't be played is still a button, so that the focus survives from one turn to the next.
   return h("button.held",
@@ -94,7 +95,7 @@ function handCard({ choice, table }, card) {
       "aria-pressed": String(choice.cards.includes(card)),
       "aria-disabled": String(!playable),
       tabindex: playable ? 0 : -1,
-      flags: { playable, apart: playable && choice.isApart(card), drawn: card === table.drawn },
+      flags: { playable, apart: playable && choice.isApart(card), drawn },
       onclick: playable && (() => choice.toggle(card)),
     },
     cardFace(card));

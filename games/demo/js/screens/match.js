@@ -148,6 +148,7 @@ class MatchScreen {
     this.choice = new Choice(actions, this.game.cardsOf, () => {
       this.advice = null;
       this.draw();
+      if (this.choice.options.length > 1 && !this.choice.action) announce(this.view().prompt);
     });
   }
 
@@ -155,7 +156,9 @@ class MatchScreen {
     const view = this.view();
     const warning = this.game.warning(action, view);
     if (!warning) return this.act(action);
-    this.question = confirmThen(this.game.describe(action, view.table), warning, () => this.act(action));
+    // The name of a play of several cards would crowd the warning out.
+    const label = this.game.cardsOf(action).length > 1 ? t("match.playAnyway") : this.game.describe(action, view.table);
+    this.question = confirmThen(label, warning, () => this.act(action));
   }
 
   async act(action) {
@@ -229,7 +232,7 @@ class MatchScreen {
       remove: (seat, player) => this.send(api.remove, seat, player),
       catchUp: () => this.feed.catchUp().catch((problem) => this.fail(problem)),
     };
-    return { ...view, prompt: promptFor(view) };
+    return { ...view, prompt: promptFor(view), news: table && game.news?.(view) };
   }
 
   draw() {

@@ -103,7 +103,7 @@ class ReplayScreen {
 
   /** What one decision led to. The deal that follows a round's end belongs to the next round. */
   storiesOf(index) {
-    if (index === 0) return [{ text: t("event.round_started", { round: this.round }) }];
+    if (index === 0) return this.storiesOfDeal();
     const [before, step] = this.steps.slice(index - 1);
     const end = Math.min(step.version, this.match.results[this.round - 1]?.seq ?? Infinity);
     const events = this.match.events.filter(({ seq }) => seq > before.version && seq <= end);
@@ -111,6 +111,13 @@ class ReplayScreen {
     if (stories.length) return stories;
     const name = this.narrator.nameOf(step.seat, step.version);
     return [{ text: t("replay.choice", { name, action: this.game.describe(step.action, before.table) }) }];
+  }
+
+  storiesOfDeal() {
+    const after = this.match.results[this.round - 2]?.seq ?? 0;
+    const events = this.match.events.filter(({ seq }) => seq > after && seq <= this.steps[0].version);
+    const withDeal = events.map((event) => this.narrator.tell(event)).filter((story) => story?.withDeal);
+    return [{ text: t("event.round_started", { round: this.round }) }, ...withDeal];
   }
 
   handRow({ seat: mover, table, version }, hand, seat) {

@@ -117,6 +117,7 @@ export default {
   "match.advice": "Hint: {action}",
   "match.leave": "Leave the match",
   "match.leaveHelp": "Leaving counts as last place, and you can't take your seat back.",
+  "match.playAnyway": "Play anyway",
   "turn.choose": "Your turn! Pick a card",
   "turn.confirm": "Press {button} to confirm",
   "turn.nothing": "Your turn. You have no card to play",

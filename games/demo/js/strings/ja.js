@@ -117,6 +117,7 @@ export default {
   "match.advice": "おすすめ：{action}",
   "match.leave": "対戦をやめる",
   "match.leaveHelp": "やめると最下位になり、この対戦にはもどれません。",
+  "match.playAnyway": "それでも出す",
   "turn.choose": "あなたの番！ カードをえらんでね",
   "turn.confirm": "これでよければ「{button}」をおしてね",
   "turn.nothing": "あなたの番。出せるカードがありません",
