@@ -6,14 +6,17 @@ its best move at that turn. Each position is learnt from once, since playing a n
 more than learning from it.
 """
 
+import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from tqdm import tqdm
 
-from games.training.network import Trainable, random_layers, signals_of
+from games.training.network import Trainable, random_layers, save, signals_of
 from games.training.room import Tables
 
 # Only the differences between a turn's moves decide play, and they are the less noisy part of the
@@ -22,6 +25,7 @@ SHARED_WEIGHT = 0.25
 # The features are standardised by this many turns at each table.
 SAMPLE_TURNS = 20
 DECAY = 0.05
+ROUNDS_A_BATCH = 5000
 
 
 class Output(NamedTuple):
@@ -103,3 +107,27 @@ def can_compile() -> bool:
         print("Training is many times as fast with numba installed.", file=sys.stderr)
         return False
     return True
+
+
+class Course(NamedTuple):
+    """How one game's network is trained by default, and where it is kept."""
+
+    rate: float
+    batches: int
+    lessons: int
+    weights: Path
+    name: str
+
+
+def run_command(course: Course, new_learner: Callable[[np.random.Generator], Learner]) -> None:
+    """The weights are written after every batch, so a run that is stopped still leaves some."""
+    parser = argparse.ArgumentParser(description="Fit the network of a strong player.")
+    add = parser.add_argument
+    add("--batches", type=int, default=course.batches, help=f"of {ROUNDS_A_BATCH} rounds each")
+    add("--lessons", type=int, default=course.lessons, help="further batches, at a falling rate")
+    add("--out", type=Path, default=course.weights)
+    options = parser.parse_args()
+    learner = new_learner(np.random.default_rng(1))
+    for rate in tqdm(rates(course.rate, options.batches, options.lessons), desc="batches"):
+        learner.learn(ROUNDS_A_BATCH, rate)
+        save(options.out, {course.name: learner.layers()})

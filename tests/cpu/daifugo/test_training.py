@@ -55,7 +55,7 @@ def test_the_tables_describe_every_turn_and_learning_changes_the_network():
     rng = np.random.default_rng(0)
     learner = Learner(fit.open_tables(2, rng, compiled=False), (8,), fit.OUTPUTS, rng)
     before = learner.layers()[0]
-    learner.learn(1, fit.RATE)
+    learner.learn(1, fit.COURSE.rate)
     rows = learner.tables.turns().rows
     assert np.isfinite(rows).all()
     assert not np.array_equal(learner.layers()[0], before)

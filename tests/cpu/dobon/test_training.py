@@ -30,5 +30,5 @@ def test_the_same_seed_trains_the_same_network():
         learner.learn(1, rate)
         return learner.layers()[0]
 
-    assert np.array_equal(trained(fit.RATE), trained(fit.RATE))
-    assert not np.array_equal(trained(fit.RATE), trained(0))
+    assert np.array_equal(trained(fit.COURSE.rate), trained(fit.COURSE.rate))
+    assert not np.array_equal(trained(fit.COURSE.rate), trained(0))
