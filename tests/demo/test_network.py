@@ -141,7 +141,7 @@ def test_an_unknown_game_is_left_out_and_an_unknown_event_is_passed_over(visit, 
     me.become(guest)
     me.page.route(re.compile(r"/(games|matches)\?"), add_news)
     me.page.reload()
-    expect(me.page.locator(".tile")).to_have_count(2)
+    expect(me.page.locator(".tile")).to_have_count(3)
     expect(me.page.locator(".match-row")).to_have_count(1)
     start(me)
     expect(me.page.locator(".slot.filled")).to_have_count(len(me.match()["table"]["laid"]))

@@ -106,7 +106,9 @@ export const history = ({ game, status }, cursor) =>
 export const playDaily = (id) => asPlayer("POST", `/games/${id}/daily`);
 export const daily = (id, date) => get(`/games/${id}/daily`, { date });
 export const skills = async () => (await ownPage("/players/me/skill")).results;
-export const leaderboard = (id, around, cursor) => get(`/games/${id}/leaderboard`, { around, cursor });
+/** A short page keeps the player's own line on the screen. */
+export const leaderboard = (id, around, cursor) =>
+  get(`/games/${id}/leaderboard`, { around, cursor, limit: around ? 7 : 20 });
 
 // Community
 
