@@ -50,9 +50,11 @@ def before_call(context: Any, case: Any, kwargs: Any) -> None:
     if successes[name] and dice.random() < 0.2:
         return
     player = world.new_player() if name in NEED_A_SPARE_PLAYER else world.me
-    secret = server_key if "/server/" in case.path else player["token"]
-    case.headers["Authorization"] = f"Bearer {secret}"
-    if not successes[name] or dice.random() < 0.9:
+    by_server = "/server/" in case.path
+    case.headers["Authorization"] = f"Bearer {server_key if by_server else player['token']}"
+    # Schemathesis reuses ids from replies, so a server's request could erase our own players.
+    is_our_own = str(case.path_parameters.get("id")).lower() in (world.me["id"], world.friend["id"])
+    if (by_server and is_our_own) or not successes[name] or dice.random() < 0.9:
         make_real(case, name, dice.choice(sorted(world.finished)))
 
 
