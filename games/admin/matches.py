@@ -86,8 +86,8 @@ class MatchList(ListWithPages):
     def kind(self, match: Match) -> str:
         if match.practice or match.daily:
             return tag(_("Practice") if match.practice else _("Daily deal"))
-        kinds = [_("Open to all") if match.public else _("Private")]
-        return tag(" · ".join(map(str, [*kinds, _("Rated")] if match.rated else kinds)))
+        kind, rated = _("Open to all") if match.public else _("Private"), _("Rated")
+        return tag(f"{kind} · {rated}" if match.rated else kind)
 
     @admin.display(description=_("created"))
     def started(self, match: Match) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, cast
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.utils import timezone
 from pydantic import BaseModel, Field
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -99,8 +100,9 @@ class Daily(ApiView):
     def get(self, request: Request, game: str, query: DailyQuery) -> Response:
         """With a token, your own result comes too. Reading it doesn't start your match."""
         require_game(request, game)
-        day, viewer = query.date or daily.today(), viewer_id(request)
-        if day > daily.today():
+        today = timezone.localdate()
+        day, viewer = query.date or today, viewer_id(request)
+        if day > today:
             raise invalid("date", "out_of_range", _NOT_YET)
         # The attempt is read first, so that the histogram includes it.
         attempt = daily_scores.attempt_of(viewer, game, day) if viewer else None

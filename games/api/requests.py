@@ -218,7 +218,7 @@ def _check_rated(settings: Settings, game: Game[Any]) -> None:
 
 
 def _require_basic(game: Game[Any], rules: Json) -> None:
-    if game.rules(changes=rules) != game.basic_rules:
+    if rules != game.basic_rules:
         raise invalid("rated", "not_allowed", _RATED_RULES)
 
 

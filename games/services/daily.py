@@ -1,7 +1,6 @@
 """The daily deal: the same cards against the same CPUs, once for each player."""
 
 import secrets
-from datetime import date
 from typing import Any
 from uuid import UUID
 
@@ -17,10 +16,6 @@ from games.models import DailyDeal, DailyEntry, Match
 from games.services import access, advising, creating, seating, sweeper
 
 RIVALS: Level = "normal"
-
-
-def today() -> date:
-    return timezone.localdate(timezone=timezone.get_default_timezone())
 
 
 @transaction.atomic
@@ -57,7 +52,7 @@ def _todays_deal(game: Game[Any]) -> DailyDeal:
     # Everyone must get the same rules, so they are the newest that the oldest client can read.
     version = game.at_level(game.first_api_level).rules_version
     new = {"seed": secrets.token_hex(32), "rules_version": version}
-    return DailyDeal.objects.get_or_create(game=game.id, day=today(), defaults=new)[0]
+    return DailyDeal.objects.get_or_create(game=game.id, day=timezone.localdate(), defaults=new)[0]
 
 
 def _unsaved_match(deal: DailyDeal) -> Match:

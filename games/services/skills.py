@@ -66,7 +66,9 @@ def _after_finishing(match: Match, seat: int, skills: Skills) -> Estimate:
     places = [last if _has_left(match, n) else rank for n, rank in enumerate(ranks(match.scores))]
     rivals = [_rival(match, n, place, skills) for n, place in enumerate(places) if n != seat]
     after = rating.after_match(scale_of(match.game), match.rounds, own, places[seat], rivals)
-    return after if _played_it_themselves(match, seat) else after._replace(mu=min(after.mu, own.mu))
+    if after.mu > own.mu and not _played_it_themselves(match, seat):
+        return after._replace(mu=own.mu)
+    return after
 
 
 def _after_giving_up(match: Match, seat: int, skills: Skills) -> Estimate:
